@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(clmodel VERSION 0.1.0 LANGUAGES C CXX)
+
+option(CLMODEL_RUNNER_ONLY "Build only clmodel-run, which needs neither LLVM nor yaml-cpp" OFF)
+option(CLMODEL_TESTS "Build the tests and benchmarks" ON)
+
+include(cmake/settings.cmake)
+
+add_subdirectory(model/contents)
+if(NOT CLMODEL_RUNNER_ONLY)
+  find_package(fmt REQUIRED)
+  find_package(TBB REQUIRED)
+  add_subdirectory(model)
+  add_subdirectory(sim)
+endif()
+add_subdirectory(validate)
+if(NOT CLMODEL_RUNNER_ONLY)
+  add_subdirectory(cli)
+  if(CLMODEL_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

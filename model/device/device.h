@@ -1,0 +1,218 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/enum_array.h"
+#include "model/units.h"
+
+namespace clmodel {
+
+enum class AccessKind {
+  Global,
+  ReadOnly,  // global data that the compiler knows to be neither written nor aliased
+  Local,
+  ConstantArgument,
+  ConstantProgram,
+  ConstantDivergent,  // a constant read whose address differs between lanes; optional
+  Image,
+  Private,
+  Count
+};
+
+enum class OpClass {
+  Float,
+  Double,
+  Half,
+  Integer,  // add, logic, shift, compare, select, minimum and maximum
+  IntegerMultiply,
+  Convert,
+  Special,  // reciprocal, root, exponential, sine
+  Uniform,  // integer work on a scalar unit, done once for a warp; optional
+  Count
+};
+
+enum class LevelKind { Cache, Scratchpad, Dram };
+enum class WritePolicy { Back, Through, Around };
+
+// Sizes and rates are those of one instance of the level.
+struct MemoryLevel {
+  std::string name;
+  LevelKind kind = LevelKind::Cache;
+  unsigned shared_by = 1;  // compute units per instance; 0 for one instance on the chip
+  Bytes size;
+  Bytes line{64};  // what one tag, or one DRAM access, covers
+  Bytes sector;    // the least that is moved; 0 for the whole line
+  unsigned ways = 4;
+  WritePolicy write_policy = WritePolicy::Back;
+  Delay latency;  // from issue to use, for a read served by this level
+  Bandwidth bandwidth;
+  Bandwidth write_bandwidth;  // 0 for the same as reads
+  Rate line_rate;             // lines looked up or opened
+  Rate write_line_rate;       // 0 for the same as reads
+
+  unsigned banks = 0;  // 0 for an unbanked level
+  Bytes bank_width{4};
+  unsigned lanes_together = 0;  // lanes served in one request; 0 for the warp
+  bool broadcast = true;        // lanes that read one word share a pass
+  bool single_address = false;  // serves one distinct address per pass, as a constant cache does
+  std::string part_of;          // for a scratchpad: the cache whose storage and port it shares
+
+  unsigned channels = 1;  // interleaved by address, unhashed
+  Bytes interleave{256};
+
+  Rate atomic_rate;       // atomic lanes on distinct addresses; 0 if atomics are not done here
+  Delay atomic_interval;  // between two atomics on one address
+
+  bool operator==(const MemoryLevel&) const = default;
+};
+
+struct Pipe {
+  Rate rate;  // lane operations per compute unit; a vector or VLIW operation counts once
+  Delay latency;
+  unsigned vector_width = 1;  // components in one operation
+
+  bool operator==(const Pipe&) const = default;
+};
+
+enum class ExecutionStyle {
+  Warps,  // resident warps hide each other's latency
+  Loops   // a CPU core runs a work-group as loops over its work-items, split at barriers
+};
+
+struct Compute {
+  ExecutionStyle style = ExecutionStyle::Warps;
+  unsigned units = 1;
+  Hertz clock;
+  unsigned warp = 32;  // for Loops, the vector width of a vectorised loop
+  unsigned schedulers = 1;
+  Cycles issue_interval{1};  // between two warp instructions of one scheduler
+  unsigned vliw_slots = 1;
+  unsigned reorder_window = 0;  // instructions that an out-of-order core looks ahead
+  Delay branch_latency;
+  Delay barrier_latency;
+  Rate request_rate;  // memory instructions that a unit accepts, in warps
+
+  bool operator==(const Compute&) const = default;
+};
+
+// Per compute unit, unless the name says otherwise.
+struct Limits {
+  unsigned items = 0;
+  unsigned groups = 0;
+  unsigned group_size = 0;
+  Bytes register_file;              // 0 if registers do not limit occupancy
+  unsigned registers_per_item = 0;  // of 4 bytes; more spill
+  unsigned register_granule = 1;
+  Bytes local_per_group;
+  bool local_enforced = true;
+  Bytes local_reserved;  // taken from the scratchpad for each group
+  Bytes constant_buffer;
+  Bytes memory;               // of the whole device; 0 for no limit
+  unsigned instructions = 0;  // in one kernel; 0 for no limit
+  unsigned global_size = 0;   // per dimension; 0 for no limit
+  unsigned image_size = 0;    // per dimension; 0 for no limit
+
+  bool operator==(const Limits&) const = default;
+};
+
+struct Features {
+  bool images = true;
+  bool atomics = true;
+  bool int64 = true;
+  bool fp64 = true;
+  bool fp16 = false;
+
+  bool operator==(const Features&) const = default;
+};
+
+struct Texture {
+  Rate fetch_rate;                     // texels per compute unit
+  Rate filter_rate;                    // bilinear samples per compute unit; 0 for the same as fetches
+  Bytes texel_width{4};                // wider texels take proportionally longer
+  Delay latency;                       // on top of the memory level's
+  unsigned software_instructions = 0;  // per fetch, where there is no texture unit
+
+  bool operator==(const Texture&) const = default;
+};
+
+struct Dispatch {
+  Delay launch;         // the event time of an empty kernel
+  Rate group_rate;      // work-groups started, chip-wide
+  Delay group_latency;  // from a group's end to its successor's first instruction
+  Delay queue;          // from enqueueing to the start; reported apart from kernel time
+
+  bool operator==(const Dispatch&) const = default;
+};
+
+struct Transfer {
+  Bandwidth bandwidth;  // between host and device
+  Delay latency;
+  Bandwidth tiling_bandwidth;  // an image to or from its tiled layout
+
+  bool operator==(const Transfer&) const = default;
+};
+
+// What decides the optimised code. Devices that agree on it share a compiled kernel.
+struct CompilerSettings {
+  unsigned address_bits = 64;
+  unsigned unroll_threshold = 300;  // instructions in a fully unrolled loop
+  unsigned partial_unroll = 1;      // copies of the body of a small loop that stays a loop
+  std::vector<std::string> macros;  // NAME or NAME=VALUE
+  std::vector<std::string> extensions;
+
+  auto operator<=>(const CompilerSettings&) const = default;
+};
+
+// What the driver does with the optimised code.
+struct Driver {
+  Bytes widest_access{16};
+  bool merges_local = false;   // adjacent local accesses become one wide access
+  bool merges_global = false;  // likewise global ones, where their alignment is known
+  bool read_only_needs_restrict = true;
+  unsigned default_group_size = 256;  // the most it picks when the launch names none
+  Bandwidth atomic_kernel_bandwidth;  // DRAM rate of a kernel that holds a global atomic, if lower
+
+  bool operator==(const Driver&) const = default;
+};
+
+enum class Basis { Measured, Documented, Guessed, Given };  // Given: unmarked, or set by the user
+
+struct Provenance {
+  Basis basis = Basis::Given;
+  std::string source;
+  // A guess's plausible range or a measurement's confidence interval, as the file writes values.
+  std::optional<std::pair<std::string, std::string>> range;
+
+  bool operator==(const Provenance&) const = default;
+};
+
+// Indices into Device::levels, nearest first.
+using Path = std::vector<std::size_t>;
+
+struct Device {
+  std::string name;  // the file's stem; for display only
+  std::string description;
+  Compute compute;
+  EnumArray<OpClass, Pipe> pipes{};
+  Limits limits;
+  Features features;
+  std::vector<MemoryLevel> levels;
+  EnumArray<AccessKind, Path> paths{};
+  Texture texture;
+  Dispatch dispatch;
+  Transfer transfer;
+  CompilerSettings compiler;
+  Driver driver;
+  std::map<std::string, Provenance> provenance;  // by key, as in `dram.bandwidth`
+
+  [[nodiscard]] bool local_is_emulated() const {
+    return levels[paths[AccessKind::Local].front()].kind != LevelKind::Scratchpad;
+  }
+  bool operator==(const Device&) const = default;
+};
+
+}  // namespace clmodel

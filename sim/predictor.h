@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+
+#include "model/device/device.h"
+#include "model/prediction.h"
+#include "model/workload/launch.h"
+#include "sim/compile/compiler.h"
+
+namespace clmodel {
+
+enum class Engine { Trace, Analytic };
+
+struct PredictOptions {
+  Engine engine = Engine::Trace;
+  bool exhaustive = false;
+};
+
+// Predicts one candidate on any number of devices, doing once the work that they share.
+// May be called from several threads at once. A faulty kernel throws InputError.
+class Predictor {
+ public:
+  // `compiler` must outlive the predictor.
+  Predictor(Compiler& compiler, Candidate candidate);
+  ~Predictor();
+
+  [[nodiscard]] Prediction predict(const Device& device, PredictOptions options = {});
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace clmodel
