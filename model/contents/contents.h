@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace clmodel {
@@ -24,12 +25,23 @@ constexpr std::size_t size_of(Element element) {
   }
 }
 
+constexpr bool is_floating(Element element) { return element >= Element::F16; }
+
+// The storage of a 16-bit float.
+struct Half {
+  std::uint16_t bits = 0;
+
+  Half() = default;
+  explicit Half(double value);  // rounds toward zero
+  explicit operator double() const;
+};
+
 enum class Fill : std::uint8_t {
   Constant,  // `low`
   Iota,
   Random,  // in [low, high), or over the whole type if they are equal
   Cycle,   // each `stride`-th element holds the index of the next, in one random cycle
-  Data
+  Data     // `data`, repeated if it is shorter than the buffer
 };
 
 // A recipe for a buffer's or an image's bytes. Any part can be generated without the rest.
@@ -44,7 +56,30 @@ struct Contents {
   std::shared_ptr<const std::vector<std::byte>> data;
 
   [[nodiscard]] std::uint64_t bytes() const { return count * size_of(element); }
+  bool operator==(const Contents&) const = default;
 };
+
+// Calls `action` with a zero of the element's C++ type. Halves are `Half`.
+template <class Action>
+decltype(auto) with_type(Element element, Action&& action) {
+  switch (element) {
+    case Element::I8: return action(std::int8_t{});
+    case Element::U8: return action(std::uint8_t{});
+    case Element::I16: return action(std::int16_t{});
+    case Element::U16: return action(std::uint16_t{});
+    case Element::I32: return action(std::int32_t{});
+    case Element::U32: return action(std::uint32_t{});
+    case Element::I64: return action(std::int64_t{});
+    case Element::U64: return action(std::uint64_t{});
+    case Element::F16: return action(Half{});
+    case Element::F32: return action(float{});
+    default: return action(double{});
+  }
+}
+
+// A 64-bit hash that is the same on every machine. A name's hash seeds its random contents.
+std::uint64_t hash_of(std::span<const std::byte> bytes);
+inline std::uint64_t hash_of(std::string_view text) { return hash_of(std::as_bytes(std::span(text))); }
 
 // Writes the bytes from `offset` on. Both `offset` and the size of `out` are multiples of the element size.
 void generate(const Contents& contents, std::uint64_t offset, std::span<std::byte> out);

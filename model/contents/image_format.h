@@ -3,6 +3,8 @@
 #include <array>
 #include <cstdint>
 
+#include "model/contents/contents.h"
+
 namespace clmodel {
 
 // The values are OpenCL's own, which kernels see through get_image_channel_order and its twin.
@@ -46,6 +48,11 @@ struct ImageShape {
 
   [[nodiscard]] unsigned channels() const;
   [[nodiscard]] unsigned texel_bytes() const;
+  [[nodiscard]] Element element() const;  // as stored; a packed texel is one element
+  [[nodiscard]] std::uint64_t bytes() const {
+    return std::uint64_t{size[0]} * size[1] * size[2] * texel_bytes();
+  }
+  bool operator==(const ImageShape&) const = default;
 };
 
 }  // namespace clmodel

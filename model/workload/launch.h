@@ -28,7 +28,7 @@ struct SourceFile {
 // Everything that the compiler needs from a workload.
 struct KernelSource {
   std::vector<SourceFile> files;     // compiled as one text, in order
-  std::vector<std::string> options;  // words, with a -D for each parameter
+  std::vector<std::string> options;  // words, with a -D for each parameter that the source can see
   std::string kernel;
 
   auto operator<=>(const KernelSource&) const = default;
@@ -46,6 +46,7 @@ struct Allocation {
   std::string name;  // the steps of a pipeline share allocations by name
   Contents contents;
   std::optional<ImageShape> image;
+  bool restore = false;  // gets its contents back before each repeated launch, untimed
 };
 
 // What one kernel parameter receives.
@@ -74,6 +75,9 @@ struct Candidate {
   std::vector<Launch> steps;  // several for a pipeline
   std::vector<std::string> outputs;
   double tolerance = 1e-4;
+  std::optional<std::vector<std::string>> inputs;  // what the host sends for each run, if the workload says
+  std::uint64_t calls = 1;                         // how often the user's program runs it
+  std::vector<std::string> assumptions;            // what was filled in for the user
 };
 
 }  // namespace clmodel
