@@ -47,16 +47,20 @@ struct MemoryLevel {
   Bytes line{64};  // what one tag, or one DRAM access, covers
   Bytes sector;    // the least that is moved; 0 for the whole line
   unsigned ways = 4;
+  bool hashed_sets = true;       // else power-of-two strides crowd into few sets
+  double capacity_spread = 0.2;  // hits fade between size * (1 - spread) and size * (1 + spread)
   WritePolicy write_policy = WritePolicy::Back;
   Delay latency;  // from issue to use, for a read served by this level
   Bandwidth bandwidth;
   Bandwidth write_bandwidth;  // 0 for the same as reads
+  Bandwidth port_bandwidth;   // the most that one compute unit can draw from a shared level
   Rate line_rate;             // lines looked up or opened
   Rate write_line_rate;       // 0 for the same as reads
 
   unsigned banks = 0;  // 0 for an unbanked level
   Bytes bank_width{4};
   unsigned lanes_together = 0;  // lanes served in one request; 0 for the warp
+  Bytes widest_access;          // per lane; wider ones are split. 0 for the driver's limit
   bool broadcast = true;        // lanes that read one word share a pass
   bool single_address = false;  // serves one distinct address per pass, as a constant cache does
   std::string part_of;          // for a scratchpad: the cache whose storage and port it shares
@@ -91,6 +95,7 @@ struct Compute {
   unsigned schedulers = 1;
   Cycles issue_interval{1};  // between two warp instructions of one scheduler
   unsigned vliw_slots = 1;
+  bool co_issue = false;        // memory, branch and scalar instructions issue beside arithmetic
   unsigned reorder_window = 0;  // instructions that an out-of-order core looks ahead
   Delay branch_latency;
   Delay barrier_latency;
@@ -173,6 +178,9 @@ struct Driver {
   bool merges_local = false;   // adjacent local accesses become one wide access
   bool merges_global = false;  // likewise global ones, where their alignment is known
   bool read_only_needs_restrict = true;
+  bool unaligned_vectors = true;      // else an access is split into pieces as wide as its known alignment
+  bool aggregates_atomics = false;    // a warp's atomics on one known address become one
+  unsigned load_registers = 16;       // that the compiler fills by issuing loads ahead of their use
   unsigned default_group_size = 256;  // the most it picks when the launch names none
   Bandwidth atomic_kernel_bandwidth;  // DRAM rate of a kernel that holds a global atomic, if lower
 
