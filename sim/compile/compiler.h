@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "model/device/device.h"
 #include "model/workload/launch.h"
@@ -20,6 +21,8 @@ class Compiler {
   Compiler();
   ~Compiler();
 
+  // Every kernel of the source, in order; KernelSource::kernel is ignored.
+  [[nodiscard]] std::vector<Signature> kernels(const KernelSource& source, const CompilerSettings& settings);
   // Runs the front end only; a later compile() of the same source reuses that work.
   [[nodiscard]] Signature signature(const KernelSource& source, const CompilerSettings& settings);
   [[nodiscard]] std::shared_ptr<const CompiledKernel> compile(const KernelSource& source,

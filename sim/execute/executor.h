@@ -21,6 +21,8 @@ enum class Writes {
 // block is traced only on its first few executions, and loops with a known trip count are skipped ahead.
 struct TraceBudget {
   std::uint64_t instructions = std::numeric_limits<std::uint64_t>::max();
+  // The group is given up here, unfinished. For a quick look for faults.
+  std::uint64_t give_up_after = std::numeric_limits<std::uint64_t>::max();
 };
 
 // Runs the work-groups of one launch. A faulty kernel throws InputError.

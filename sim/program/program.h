@@ -13,6 +13,20 @@ namespace clmodel {
 
 enum class Scalar : std::uint8_t { Void, Bool, I8, I16, I32, I64, F16, F32, F64, Pointer };
 
+// In registers. A pointer in memory has Program::address_bits.
+constexpr unsigned size_of(Scalar scalar) {
+  switch (scalar) {
+    case Scalar::Void: return 0;
+    case Scalar::Bool:
+    case Scalar::I8: return 1;
+    case Scalar::I16:
+    case Scalar::F16: return 2;
+    case Scalar::I32:
+    case Scalar::F32: return 4;
+    default: return 8;
+  }
+}
+
 struct Type {
   Scalar scalar = Scalar::Void;
   std::uint8_t components = 1;
@@ -27,11 +41,11 @@ enum class Variance : std::uint8_t { Constant, Launch, Group, Item };
 enum class Opcode : std::uint8_t {
   // In no block.
   Constant,   // a scalar, `immediate` holding its bits; or a vector of its operands
-  Parameter,  // the value of kernel parameter `immediate`, which is no pointer or image
+  Parameter,  // the value of kernel parameter `immediate`; of a struct, the member at byte offset operand 0
   Object,     // the address, or the image, of Program::objects[immediate]
 
   Phi,       // operands follow Block::predecessors
-  WorkItem,  // `immediate` is a WorkItemQuery; the operand is the dimension
+  WorkItem,  // `immediate` is a WorkItemQuery; the operand is the dimension, a constant below 3
 
   Add,
   Sub,
@@ -91,7 +105,7 @@ enum class Opcode : std::uint8_t {
   ImageRead,   // image, coordinates, and the sampler if there is one
   ImageWrite,  // image, coordinates, value
 
-  ImageQuery,
+  ImageQuery,  // `immediate` is an ImageProperty
   Barrier,
   Fence,
 
@@ -110,6 +124,50 @@ enum class WorkItemQuery : std::uint8_t {
   GroupCount,
   GlobalOffset,
   Dimensions
+};
+
+// The first sixteen compare floats. Their bits say which outcomes hold: equal, greater, less, unordered.
+enum class Predicate : std::uint8_t {
+  Never,
+  OEq,
+  OGt,
+  OGe,
+  OLt,
+  OLe,
+  ONe,
+  Ordered,
+  Unordered,
+  FEq,
+  FGt,
+  FGe,
+  FLt,
+  FLe,
+  FNe,
+  Always,
+  Eq = 32,
+  Ne,
+  UGt,
+  UGe,
+  ULt,
+  ULe,
+  SGt,
+  SGe,
+  SLt,
+  SLe
+};
+
+enum class AtomicOperation : std::uint8_t {
+  Exchange,
+  CompareExchange,
+  Add,
+  Sub,
+  And,
+  Or,
+  Xor,
+  SMin,
+  SMax,
+  UMin,
+  UMax
 };
 
 using ValueId = std::uint32_t;  // index into Program::values
@@ -136,6 +194,12 @@ struct Instruction {
   std::vector<ValueId> operands;
 };
 
+// A pointer among the initial bytes of a program-scope constant, which hold its offset within `target`.
+struct InitialPointer {
+  std::uint64_t at = 0;
+  ObjectId target = no_id;
+};
+
 // Memory that a kernel can address: a pointer or image parameter, or an array of its own.
 struct MemoryObject {
   std::string name;
@@ -144,6 +208,7 @@ struct MemoryObject {
   std::uint64_t bytes = 0;  // of an array of the kernel's own
   std::uint32_t alignment = 1;
   std::vector<std::byte> initial;  // of a program-scope constant
+  std::vector<InitialPointer> pointers;
 };
 
 // One instruction that touches memory.
@@ -155,6 +220,7 @@ struct Site {
   std::uint32_t alignment = 1;
   bool is_volatile = false;
   bool address_from_data = false;  // the address depends on a loaded value
+  AtomicOperation atomic = AtomicOperation::Exchange;
 };
 
 struct Block {
@@ -164,9 +230,15 @@ struct Block {
   std::uint32_t loop = no_id;  // the innermost that holds it
 };
 
+// Holds the blocks from `header` to `latch`, which has the only edge back. Its values reach the blocks after
+// it through phis. A loop comes before those inside it.
 struct Loop {
   BlockId header = no_id;
   std::uint32_t parent = no_id;
+  BlockId latch = no_id;
+  SourceLine line;
+
+  [[nodiscard]] bool holds(BlockId block) const { return header <= block && block <= latch; }
 };
 
 // One optimised kernel with every call inlined, in static single assignment form.
@@ -179,7 +251,8 @@ struct Program {
   std::vector<MemoryObject> objects;
   std::vector<Site> sites;                 // in the order of blocks and instructions
   std::vector<ObjectId> steering_objects;  // whose contents decide a branch or an address
-  bool uses_int64 = false;                 // in the source, not merely for addresses
+  unsigned address_bits = 64;
+  bool uses_int64 = false;  // in the source, not merely for addresses
 
   [[nodiscard]] Location locate(SourceLine where) const { return {files[where.file], where.line}; }
 };
