@@ -1,0 +1,165 @@
+#include "cli/table.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <ostream>
+#include <span>
+
+namespace clmodel {
+namespace {
+
+constexpr std::array<std::string_view, 4> format_names{"table", "csv", "json", "html"};
+
+std::string scaled(double number, double step, std::span<const std::string_view> units) {
+  std::size_t unit = 0;
+  for (; std::abs(number) >= 999.5 && unit + 1 < units.size(); ++unit) number /= step;
+  return show_number(number).append(units[unit]);
+}
+
+std::size_t width_of(std::string_view text) {
+  return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+std::string exact(double number) { return std::isfinite(number) ? fmt::format("{:.9g}", number) : ""; }
+
+std::string csv_field(const Cell& cell) {
+  if (const auto* number = std::get_if<double>(&cell.value)) return exact(*number);
+  // A spreadsheet would run text that starts like a formula.
+  std::string text = (cell.shown.find_first_of("=+-@\t") == 0 ? "'" : "") + cell.shown;
+  if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
+  std::string quoted = "\"";
+  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
+  return quoted + '"';
+}
+
+std::string json_field(const Cell& cell) {
+  if (const auto* text = std::get_if<std::string>(&cell.value)) {
+    return nlohmann::json(*text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  }
+  const auto* number = std::get_if<double>(&cell.value);
+  return number != nullptr && std::isfinite(*number) ? exact(*number) : "null";
+}
+
+bool is_number(const Cell& cell) { return std::holds_alternative<double>(cell.value); }
+
+void write_csv_row(std::ostream& out, const Cells& row) {
+  std::string line;
+  for (const Cell& cell : row) line += (&cell == row.data() ? "" : ",") + csv_field(cell);
+  out << line << '\n';
+}
+
+}  // namespace
+
+Option format_option(std::string& name, bool with_html) {
+  if (name.empty()) name = format_names.front();
+  return {"--format", &name, "", "How to write the results", {format_names.begin(), format_names.end() - (with_html ? 0 : 1)}};
+}
+
+Format format_named(std::string_view name) {
+  return static_cast<Format>(std::ranges::find(format_names, name) - format_names.begin());
+}
+
+std::string show_number(double number) {
+  const double size = std::abs(number);
+  if (size != 0 && size < 0.9995) return fmt::format("{:.3g}", number);
+  return fmt::format("{:.{}f}", number, size >= 99.95 || number == std::round(number) ? 0 : size >= 9.995 ? 1 : 2);
+}
+
+std::string show_count(double count) {
+  constexpr std::string_view units[] = {"", " k", " M", " G", " T"};
+  return scaled(count, 1000, units);
+}
+
+std::string show_time(Seconds time) {
+  constexpr std::string_view units[] = {" ns", " µs", " ms", " s"};
+  return scaled(time.value * 1e9, 1000, units);
+}
+
+std::string show_bytes(double bytes) {
+  constexpr std::string_view units[] = {" B", " KB", " MB", " GB", " TB"};
+  return scaled(bytes, 1024, units);
+}
+
+std::string show_percent(double fraction) {
+  return fmt::format("{:.{}f}%", 100 * fraction, fraction != 0 && std::abs(fraction) < 0.0995 ? 1 : 0);
+}
+
+std::string html_escaped(std::string_view text) {
+  std::string escaped;
+  for (const char letter : text) {
+    if (std::string_view("&<>\"'").find(letter) == std::string_view::npos) {
+      escaped += letter;
+    } else {
+      escaped += fmt::format("&#{};", int(letter));
+    }
+  }
+  return escaped;
+}
+
+TableWriter::TableWriter(std::ostream& out, Format format, std::vector<std::string> columns, std::string indent)
+    : out_(out), format_(format), columns_(std::move(columns)), indent_(std::move(indent)) {
+  if (format_ == Format::Csv) write_csv_row(out_, {columns_.begin(), columns_.end()});
+  if (format_ == Format::Json) out_ << '[';
+  if (format_ == Format::Html) {
+    out_ << "<table><tr>";
+    for (const std::string& column : columns_) out_ << "<th>" << html_escaped(column);
+    out_ << '\n';
+  }
+}
+
+void TableWriter::add(Cells row) {
+  row.resize(columns_.size());
+  switch (format_) {
+    case Format::Table: held_.push_back(std::move(row)); break;
+    case Format::Csv: write_csv_row(out_, row); break;
+    case Format::Json:
+      out_ << (rows_ == 0 ? "\n" : ",\n");
+      for (std::size_t i = 0; i < row.size(); ++i) {
+        out_ << (i == 0 ? " {" : ", ") << json_field(columns_[i]) << ": " << json_field(row[i]);
+      }
+      out_ << '}';
+      break;
+    case Format::Html:
+      out_ << "<tr>";
+      for (const Cell& cell : row) out_ << (is_number(cell) ? "<td class=number>" : "<td>") << html_escaped(cell.shown);
+      out_ << '\n';
+  }
+  ++rows_;
+}
+
+void TableWriter::finish() {
+  if (format_ == Format::Table) write_aligned();
+  if (format_ == Format::Json) out_ << "\n]\n";
+  if (format_ == Format::Html) out_ << "</table>\n";
+}
+
+void TableWriter::write_aligned() {
+  if (std::ranges::any_of(columns_, [](const std::string& name) { return !name.empty(); })) {
+    held_.emplace(held_.begin(), columns_.begin(), columns_.end());
+  }
+  std::vector<std::size_t> widths(columns_.size());
+  std::vector<bool> numeric(columns_.size());
+  for (const Cells& row : held_) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      widths[i] = std::max(widths[i], width_of(row[i].shown));
+      if (is_number(row[i])) numeric[i] = true;
+    }
+  }
+  for (const Cells& row : held_) {
+    std::string line = indent_;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      if (widths[i] == 0) continue;
+      const std::string padding(widths[i] - width_of(row[i].shown), ' ');
+      line += (numeric[i] ? padding + row[i].shown : row[i].shown + padding) + "  ";
+    }
+    line.erase(line.find_last_not_of(' ') + 1);
+    out_ << line << '\n';
+  }
+  held_.clear();
+}
+
+}  // namespace clmodel

@@ -1,0 +1,146 @@
+#include "model/device/fields.h"
+
+#include <iterator>
+
+namespace clmodel {
+namespace {
+
+constexpr Bounds any{};
+constexpr Bounds optional_rate{1e-9, 1e9, true};
+constexpr Bounds between(double low, double high) { return {low, high}; }
+constexpr Bounds zero_or(double low, double high) { return {low, high, true}; }
+constexpr Bounds power_of_two(double low, double high) { return {low, high, false, true}; }
+constexpr Bounds zero_or_power_of_two(double high) { return {1, high, true, true}; }
+
+#define SLOT(place) [](Device & d, [[maybe_unused]] std::size_t i) -> Slot { return &d.place; }
+#define FIELD(member) Scope::Device, #member, SLOT(member)
+#define PIPE(member) Scope::Pipe, #member, SLOT(pipes[OpClass(i)].member)
+#define LEVEL(member) Scope::Level, #member, SLOT(levels[i].member)
+#define PATH(name, kind) Scope::Device, "paths." name, SLOT(paths[AccessKind::kind]), any
+
+// clang-format off
+constexpr Field fields[] = {
+  {FIELD(compute.style), any, "Whether resident warps share a unit, or a CPU core loops over a group's work-items"},
+  {FIELD(compute.units), between(1, 4096), "Compute units"},
+  {FIELD(compute.clock), between(1e6, 1e11), "The clock that cycles refer to"},
+  {FIELD(compute.warp), power_of_two(1, 128), "Work-items that execute in lockstep; for loops, the vector width"},
+  {FIELD(compute.schedulers), between(1, 64), "Warp schedulers in a unit"},
+  {FIELD(compute.issue_interval), between(0.01, 1024), "Time between two warp instructions of one scheduler"},
+  {FIELD(compute.vliw_slots), between(1, 16), "Independent operations that one instruction holds"},
+  {FIELD(compute.reorder_window), between(0, 4096), "Instructions that an out-of-order core looks ahead"},
+  {FIELD(compute.branch_latency), any, "What a branch costs a warp"},
+  {FIELD(compute.barrier_latency), any, "From the last warp's arrival at a barrier to the release of all"},
+  {FIELD(compute.request_rate), optional_rate, "Memory instructions that a unit accepts, in warps; 0 for no limit"},
+
+  {PIPE(rate), optional_rate, "Lane operations in a unit; a vector or VLIW operation counts once"},
+  {PIPE(latency), any, "From an operation to one that needs its result"},
+  {PIPE(vector_width), between(1, 16), "Components in one operation"},
+
+  {FIELD(limits.items), between(1, 65536), "Work-items resident on a unit"},
+  {FIELD(limits.groups), between(1, 4096), "Work-groups resident on a unit"},
+  {FIELD(limits.group_size), between(1, 8192), "Work-items in a group"},
+  {FIELD(limits.register_file), zero_or(256, 0x1p30), "Registers of a unit; 0 if they do not limit occupancy"},
+  {FIELD(limits.registers_per_item), zero_or(4, 65536), "4-byte registers of a work-item, beyond which it spills; 0 for no limit"},
+  {FIELD(limits.register_granule), between(1, 256), "A work-item's registers are allotted in multiples of this"},
+  {FIELD(limits.local_per_group), between(0, 0x1p30), "Local memory that a group may use"},
+  {FIELD(limits.local_enforced), any, "Whether the driver refuses a kernel that uses more"},
+  {FIELD(limits.local_reserved), between(0, 0x1p20), "Local memory that the driver takes for each group"},
+  {FIELD(limits.constant_buffer), between(1, 0x1p40), "Largest constant buffer"},
+  {FIELD(limits.memory), between(0, 0x1p50), "Memory of the whole device; 0 for no limit"},
+  {FIELD(limits.instructions), between(0, 4e9), "Instructions in a kernel; 0 for no limit"},
+  {FIELD(limits.global_size), between(0, 4e9), "Work-items in each dimension of a launch; 0 for no limit"},
+  {FIELD(limits.image_size), between(0, 4e9), "Texels in each dimension of an image; 0 for no limit"},
+
+  {FIELD(features.images), any, "Images are supported"},
+  {FIELD(features.atomics), any, "Atomics are supported"},
+  {FIELD(features.int64), any, "64-bit integers are supported"},
+  {FIELD(features.fp64), any, "Double precision is supported"},
+  {FIELD(features.fp16), any, "Half-precision arithmetic is supported"},
+
+  {LEVEL(kind), any, "What the level is; a scratchpad is real local memory"},
+  {LEVEL(shared_by), between(0, 4096), "Units that share one instance; 0 for one instance on the chip"},
+  {LEVEL(size), between(0, 0x1p50), "Capacity of one instance"},
+  {LEVEL(line), power_of_two(4, 4096), "What one tag, or one DRAM access, covers"},
+  {LEVEL(sector), zero_or_power_of_two(4096), "The least that is moved; 0 for the whole line"},
+  {LEVEL(ways), between(1, 1024), "Associativity"},
+  {LEVEL(write_policy), any, "Whether a write stays here, also goes on, or only goes on"},
+  {LEVEL(latency), any, "From issue to use, for a read that this level serves"},
+  {LEVEL(bandwidth), optional_rate, "Sustained read rate of one instance; 0 for no limit"},
+  {LEVEL(write_bandwidth), optional_rate, "Sustained write rate; 0 for the same as reads"},
+  {LEVEL(line_rate), optional_rate, "Lines looked up or opened for reads; 0 for no limit"},
+  {LEVEL(write_line_rate), optional_rate, "Likewise for writes; 0 for the same as reads"},
+  {LEVEL(banks), zero_or_power_of_two(128), "Banks; 0 for an unbanked level"},
+  {LEVEL(bank_width), power_of_two(1, 128), "What a bank gives in one pass"},
+  {LEVEL(lanes_together), zero_or_power_of_two(128), "Lanes served in one request; 0 for the warp"},
+  {LEVEL(broadcast), any, "Lanes that read one word share a pass"},
+  {LEVEL(single_address), any, "Serves one distinct address in a pass, as a constant cache does"},
+  {LEVEL(part_of), any, "For a scratchpad: the cache whose storage and port it shares"},
+  {LEVEL(channels), between(1, 256), "Channels, interleaved by address and unhashed"},
+  {LEVEL(interleave), power_of_two(4, 0x1p20), "Consecutive bytes in one channel"},
+  {LEVEL(atomic_rate), optional_rate, "Atomic lanes on distinct addresses; 0 if atomics are not done here"},
+  {LEVEL(atomic_interval), any, "Time between two atomics on one address"},
+
+  {PATH("global", Global), "Levels that global accesses go through, nearest first"},
+  {PATH("read_only", ReadOnly), "For global data known to be neither written nor aliased; default: global"},
+  {PATH("local", Local), "A scratchpad if local memory is real; default: the only scratchpad, or else global"},
+  {PATH("constant_argument", ConstantArgument), "For a constant pointer argument; default: read_only"},
+  {PATH("constant_program", ConstantProgram), "For a constant table at program scope; default: constant_argument"},
+  {PATH("constant_divergent", ConstantDivergent), "For a constant read whose address differs between lanes, if it goes another way"},
+  {PATH("image", Image), "For image reads; default: read_only"},
+  {PATH("private", Private), "For spills, and private arrays indexed at run time; default: global"},
+
+  {FIELD(texture.fetch_rate), optional_rate, "Texels that a unit fetches; 0 for no limit"},
+  {FIELD(texture.filter_rate), optional_rate, "Bilinear samples in a unit; 0 for the same as fetches"},
+  {FIELD(texture.texel_width), between(1, 64), "Wider texels take proportionally longer"},
+  {FIELD(texture.latency), any, "Added to the memory level's latency"},
+  {FIELD(texture.software_instructions), between(0, 10000), "Instructions for a fetch, where there is no texture unit"},
+
+  {FIELD(dispatch.launch), any, "Event time of an empty kernel"},
+  {FIELD(dispatch.group_rate), optional_rate, "Work-groups started, chip-wide; 0 for no limit"},
+  {FIELD(dispatch.group_latency), any, "From a group's end to its successor's first instruction"},
+  {FIELD(dispatch.queue), any, "From enqueueing to the start; not part of kernel time"},
+
+  {FIELD(transfer.bandwidth), optional_rate, "Copies between host and device; 0 if they cost nothing"},
+  {FIELD(transfer.latency), any, "Fixed cost of one copy"},
+  {FIELD(transfer.tiling_bandwidth), optional_rate, "Converting an image to or from its tiled layout; 0 if images are linear"},
+
+  {FIELD(compiler.address_bits), power_of_two(32, 64), "Width of a pointer"},
+  {FIELD(compiler.unroll_threshold), between(0, 100000), "Instructions in a fully unrolled loop"},
+  {FIELD(compiler.partial_unroll), between(1, 64), "Copies of the body of a small loop that stays a loop"},
+  {FIELD(compiler.macros), any, "Predefined macros, as NAME or NAME=VALUE"},
+  {FIELD(compiler.extensions), any, "OpenCL extensions that the compiler offers"},
+
+  {FIELD(driver.widest_access), power_of_two(4, 128), "Wider loads and stores are split"},
+  {FIELD(driver.merges_local), any, "Adjacent local accesses become one wide access"},
+  {FIELD(driver.merges_global), any, "Likewise global ones, where their alignment is known"},
+  {FIELD(driver.read_only_needs_restrict), any, "The read-only path needs restrict as well as const"},
+  {FIELD(driver.default_group_size), between(1, 8192), "The largest group that the driver picks when the launch names none"},
+  {FIELD(driver.atomic_kernel_bandwidth), optional_rate, "DRAM rate of a kernel that holds a global atomic, if lower"},
+};
+// clang-format on
+
+constexpr std::string_view truths[] = {"false", "true"};
+constexpr std::string_view styles[] = {"warps", "loops"};
+constexpr std::string_view level_kinds[] = {"cache", "scratchpad", "dram"};
+constexpr std::string_view write_policies[] = {"back", "through", "around"};
+constexpr std::string_view bases[] = {"measured", "documented", "guessed", "given"};
+constexpr std::string_view op_classes[] = {"float",   "double",  "half",   "integer", "integer_multiply",
+                                           "convert", "special", "uniform"};
+constexpr std::string_view access_kinds[] = {
+    "global", "read_only", "local", "constant_argument", "constant_program", "constant_divergent",
+    "image",  "private"};
+static_assert(std::size(op_classes) == count_of<OpClass> && std::size(access_kinds) == count_of<AccessKind>);
+
+}  // namespace
+
+std::span<const Field> device_fields() { return fields; }
+
+std::span<const std::string_view> names_of(bool) { return truths; }
+std::span<const std::string_view> names_of(ExecutionStyle) { return styles; }
+std::span<const std::string_view> names_of(LevelKind) { return level_kinds; }
+std::span<const std::string_view> names_of(WritePolicy) { return write_policies; }
+std::span<const std::string_view> names_of(OpClass) { return op_classes; }
+std::span<const std::string_view> names_of(AccessKind) { return access_kinds; }
+std::span<const std::string_view> names_of(Basis) { return bases; }
+
+}  // namespace clmodel
