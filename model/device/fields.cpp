@@ -12,7 +12,7 @@ constexpr Bounds zero_or(double low, double high) { return {low, high, true}; }
 constexpr Bounds power_of_two(double low, double high) { return {low, high, false, true}; }
 constexpr Bounds zero_or_power_of_two(double high) { return {1, high, true, true}; }
 
-#define SLOT(place) [](Device & d, [[maybe_unused]] std::size_t i) -> Slot { return &d.place; }
+#define SLOT(place) [](Device& d, [[maybe_unused]] std::size_t i) -> Slot { return &d.place; }
 #define FIELD(member) Scope::Device, #member, SLOT(member)
 #define PIPE(member) Scope::Pipe, #member, SLOT(pipes[OpClass(i)].member)
 #define LEVEL(member) Scope::Level, #member, SLOT(levels[i].member)
@@ -27,6 +27,7 @@ constexpr Field fields[] = {
   {FIELD(compute.schedulers), between(1, 64), "Warp schedulers in a unit"},
   {FIELD(compute.issue_interval), between(0.01, 1024), "Time between two warp instructions of one scheduler"},
   {FIELD(compute.vliw_slots), between(1, 16), "Independent operations that one instruction holds"},
+  {FIELD(compute.co_issue), any, "Memory, branch and scalar instructions issue beside arithmetic"},
   {FIELD(compute.reorder_window), between(0, 4096), "Instructions that an out-of-order core looks ahead"},
   {FIELD(compute.branch_latency), any, "What a branch costs a warp"},
   {FIELD(compute.barrier_latency), any, "From the last warp's arrival at a barrier to the release of all"},
@@ -63,15 +64,19 @@ constexpr Field fields[] = {
   {LEVEL(line), power_of_two(4, 4096), "What one tag, or one DRAM access, covers"},
   {LEVEL(sector), zero_or_power_of_two(4096), "The least that is moved; 0 for the whole line"},
   {LEVEL(ways), between(1, 1024), "Associativity"},
+  {LEVEL(hashed_sets), any, "Whether sets are hashed; if not, power-of-two strides crowd into few sets"},
+  {LEVEL(capacity_spread), between(0, 0.99), "Hits fade between size * (1 - spread) and size * (1 + spread)"},
   {LEVEL(write_policy), any, "Whether a write stays here, also goes on, or only goes on"},
   {LEVEL(latency), any, "From issue to use, for a read that this level serves"},
   {LEVEL(bandwidth), optional_rate, "Sustained read rate of one instance; 0 for no limit"},
   {LEVEL(write_bandwidth), optional_rate, "Sustained write rate; 0 for the same as reads"},
+  {LEVEL(port_bandwidth), optional_rate, "The most that one unit can draw from a shared level; 0 for no limit"},
   {LEVEL(line_rate), optional_rate, "Lines looked up or opened for reads; 0 for no limit"},
   {LEVEL(write_line_rate), optional_rate, "Likewise for writes; 0 for the same as reads"},
   {LEVEL(banks), zero_or_power_of_two(128), "Banks; 0 for an unbanked level"},
   {LEVEL(bank_width), power_of_two(1, 128), "What a bank gives in one pass"},
   {LEVEL(lanes_together), zero_or_power_of_two(128), "Lanes served in one request; 0 for the warp"},
+  {LEVEL(widest_access), zero_or_power_of_two(128), "Wider accesses of a lane are split; 0 for the driver's limit"},
   {LEVEL(broadcast), any, "Lanes that read one word share a pass"},
   {LEVEL(single_address), any, "Serves one distinct address in a pass, as a constant cache does"},
   {LEVEL(part_of), any, "For a scratchpad: the cache whose storage and port it shares"},
@@ -114,6 +119,9 @@ constexpr Field fields[] = {
   {FIELD(driver.merges_local), any, "Adjacent local accesses become one wide access"},
   {FIELD(driver.merges_global), any, "Likewise global ones, where their alignment is known"},
   {FIELD(driver.read_only_needs_restrict), any, "The read-only path needs restrict as well as const"},
+  {FIELD(driver.unaligned_vectors), any, "If false, an access is split into pieces as wide as its known alignment"},
+  {FIELD(driver.aggregates_atomics), any, "A warp's atomics on one known address become one"},
+  {FIELD(driver.load_registers), between(1, 1024), "Registers that the compiler fills by issuing loads ahead of their use"},
   {FIELD(driver.default_group_size), between(1, 8192), "The largest group that the driver picks when the launch names none"},
   {FIELD(driver.atomic_kernel_bandwidth), optional_rate, "DRAM rate of a kernel that holds a global atomic, if lower"},
 };
@@ -127,8 +135,8 @@ constexpr std::string_view bases[] = {"measured", "documented", "guessed", "give
 constexpr std::string_view op_classes[] = {"float",   "double",  "half",   "integer", "integer_multiply",
                                            "convert", "special", "uniform"};
 constexpr std::string_view access_kinds[] = {
-    "global", "read_only", "local", "constant_argument", "constant_program", "constant_divergent",
-    "image",  "private"};
+    "global",           "read_only",          "local", "constant_argument",
+    "constant_program", "constant_divergent", "image", "private"};
 static_assert(std::size(op_classes) == count_of<OpClass> && std::size(access_kinds) == count_of<AccessKind>);
 
 }  // namespace

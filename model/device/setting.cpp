@@ -20,7 +20,8 @@ std::optional<double> factor_in(std::string_view value) {
 void scale(Device& device, const DeviceKey& key, double factor) {
   const Amount before = key.amount(device);
   if (factor <= 0) throw InputError(key.name() + ": a factor must be above 0");
-  if (before == Amount{}) throw InputError(key.name() + " is 0 on this device, so give a value, not a factor");
+  if (before == Amount{})
+    throw InputError(key.name() + " is 0 on this device, so give a value, not a factor");
   key.set(device, before * factor);
   const auto entry = device.provenance.find(key.name());
   if (entry == device.provenance.end()) return;
@@ -34,7 +35,8 @@ void scale(Device& device, const DeviceKey& key, double factor) {
     end = rounded(end * factor, *key.unit(), 12);
     return key.allows(end) ? end : key.amount(device);
   };
-  key.mark(device, Basis::Guessed, entry->second.source, std::pair(scaled(range->first), scaled(range->second)));
+  key.mark(device, Basis::Guessed, entry->second.source,
+           std::pair(scaled(range->first), scaled(range->second)));
 }
 
 void set_value(Device& device, const DeviceKey& key, std::string_view value) {
@@ -56,7 +58,8 @@ std::size_t add_scratchpad(Device& device) {
   const auto guess = [&](std::string_view name, double value) {
     const DeviceKey key(device, name);
     key.set(device, {value});
-    key.mark(device, Basis::Guessed, "imagined for local.type=real", std::pair(Amount{value / 2}, Amount{value * 2}));
+    key.mark(device, Basis::Guessed, "imagined for local.type=real",
+             std::pair(Amount{value / 2}, Amount{value * 2}));
   };
   const MemoryLevel& nearest = device.levels[device.paths[AccessKind::Global].front()];
   constexpr double usual_latency = 30;
@@ -72,9 +75,11 @@ void set_local_type(Device& device, std::string_view type) {
   } else if (!equal_ignoring_case(type, "real")) {
     throw InputError(fmt::format("local.type: '{}' is not one of: real, emulated", type));
   } else if (device.local_is_emulated()) {
-    const auto unused = std::find_if(device.levels.begin(), device.levels.end(),
-                                     [](const MemoryLevel& level) { return level.kind == LevelKind::Scratchpad; });
-    path = {unused != device.levels.end() ? std::size_t(unused - device.levels.begin()) : add_scratchpad(device)};
+    const auto unused =
+        std::find_if(device.levels.begin(), device.levels.end(),
+                     [](const MemoryLevel& level) { return level.kind == LevelKind::Scratchpad; });
+    path = {unused != device.levels.end() ? std::size_t(unused - device.levels.begin())
+                                          : add_scratchpad(device)};
     device.limits.local_enforced = true;
   }
   device.provenance.erase("paths.local");
@@ -94,7 +99,7 @@ void set_local_size(Device& device, std::string_view value) {
 
 }  // namespace
 
-void apply_setting(Device& device, const Setting& setting) {
+void apply_setting(Device& device, const DeviceSetting& setting) {
   const std::string key = lower_case(setting.key);
   if (key == "local.type") return set_local_type(device, setting.value);
   if (key == "local.size") return set_local_size(device, setting.value);

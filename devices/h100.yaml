@@ -1,0 +1,144 @@
+format: 1
+description: NVIDIA H100 SXM 80 GB, Hopper
+
+sources:
+  sim: github.com/accel-sim/gpgpu-sim_distribution, configs/tested-cfgs
+  nvnotes: github.com/junstar92/nvidia-libraries-study, notes on NVIDIA's CUDA guides
+  jia: Jia et al., arXiv 1903.07486
+  mt4g: github.com/caps-tum/mt4g, sample_results
+  rrze: github.com/RRZE-HPC/gpu-benches
+  ours: tests/data/measured/h100.csv
+
+compute:
+  units: {documented: 132, source: mt4g}
+  clock: {documented: 1980 MHz, source: mt4g}
+  warp: {documented: 32, source: mt4g}
+  branch_latency: {guessed: 12 cycles, range: [4 cycles, 32 cycles]}
+  barrier_latency: {guessed: 25 cycles, range: [10 cycles, 60 cycles]}
+  schedulers: {guessed: 4, range: [4, 4]}
+  request_rate: {guessed: 1/cycle, range: [0.5/cycle, 1/cycle]}
+
+pipes:
+  float:
+    rate: {documented: 128/cycle, source: mt4g}
+    latency: {guessed: 4 cycles, range: [4 cycles, 6 cycles]}
+  integer:
+    rate: {guessed: 64/cycle, range: [32/cycle, 64/cycle]}
+  integer_multiply:
+    rate: {guessed: 64/cycle, range: [32/cycle, 64/cycle]}
+  convert:
+    rate: {guessed: 16/cycle, range: [16/cycle, 64/cycle]}
+    latency: {guessed: 18 cycles, range: [10 cycles, 40 cycles]}
+  special:
+    rate: {guessed: 16/cycle, range: [16/cycle, 64/cycle]}
+    latency: {guessed: 18 cycles, range: [10 cycles, 40 cycles]}
+  uniform:
+    rate: {guessed: 64/cycle, range: [32/cycle, 128/cycle]}
+    latency: {guessed: 10 cycles, range: [4 cycles, 16 cycles]}
+  double:
+    rate: {guessed: 64/cycle, range: [64/cycle, 64/cycle]}
+
+limits:
+  group_size: {guessed: 1024, range: [1024, 1024]}
+  register_granule: {guessed: 8, range: [2, 8]}
+  local_per_group: {guessed: 48 KB, range: [48 KB, 48 KB], source: mt4g, note: CUDA's default limit}
+  constant_buffer: {documented: 64 KB, source: nvnotes}
+  items: {documented: 2048, source: mt4g}
+  groups: {documented: 32, source: mt4g}
+  register_file: {documented: 256 KB, source: mt4g}
+  registers_per_item: {guessed: 255, range: [255, 255]}
+  local_reserved: {documented: 1 KB, source: mt4g}
+
+levels:
+  local:
+    kind: scratchpad
+    banks: {documented: 32, source: jia}
+    bank_width: {documented: 4 B, source: jia}
+    part_of: l1
+    bandwidth: {guessed: 128 B/cycle, range: [64 B/cycle, 128 B/cycle]}
+    atomic_rate: {guessed: 16/cycle, range: [4/cycle, 32/cycle]}
+    atomic_interval: {guessed: 2 cycles, range: [1 cycles, 8 cycles]}
+    size: {documented: 228 KB, source: mt4g}
+    latency: {measured: 30 cycles, source: mt4g}
+  l1:
+    kind: cache
+    line: {documented: 128 B, source: mt4g}
+    sector: {measured: 32 B, source: mt4g}
+    ways: {guessed: 16, range: [4, 64]}
+    write_policy: {documented: through, source: sim}
+    banks: {guessed: 32, range: [32, 32], source: rrze, note: strides slow it as they do local memory}
+    line_rate: {guessed: 4/cycle, range: [1/cycle, 4/cycle]}
+    size: {documented: 256 KB, source: rrze}
+    latency: {measured: 35 cycles, source: mt4g}
+    bandwidth: {measured: 128 B/cycle, source: rrze}
+  constant:
+    kind: cache
+    size: {measured: 2 KB, source: jia}
+    line: {measured: 64 B, source: jia}
+    ways: {measured: 4, source: jia}
+    bandwidth: {guessed: 4 B/cycle, range: [4 B/cycle, 16 B/cycle]}
+    single_address: {documented: true, source: nvnotes}
+    latency: {measured: 21 cycles, source: mt4g}
+  l2:
+    kind: cache
+    shared_by: 0
+    ways: {guessed: 16, range: [8, 32]}
+    write_policy: {documented: back, source: sim}
+    atomic_interval: {guessed: 2 cycles, range: [1 cycles, 16 cycles]}
+    line: {measured: 128 B, source: mt4g}
+    sector: {measured: 32 B, source: mt4g}
+    port_bandwidth: {guessed: 64 B/cycle, range: [32 B/cycle, 64 B/cycle]}
+    size: {documented: 50 MB, source: mt4g}
+    capacity_spread: {guessed: 0.5, range: [0.2, 0.6], note: "two halves, which may hold the same line"}
+    latency: {measured: 219 cycles, source: mt4g}
+    bandwidth: {measured: 4863 GB/s, source: mt4g}
+    write_bandwidth: {measured: 3753 GB/s, source: mt4g}
+    atomic_rate: {guessed: 320/cycle, range: [80/cycle, 640/cycle]}
+  dram:
+    kind: dram
+    line: {guessed: 64 B, range: [32 B, 128 B]}
+    sector: {guessed: 32 B, range: [32 B, 64 B]}
+    latency: {measured: 834 cycles, source: mt4g}
+    bandwidth: {measured: 3000 GB/s, source: ours}
+  constant2:
+    kind: cache
+    line: {measured: 256 B, source: mt4g}
+    sector: {guessed: 64 B, range: [64 B, 256 B]}
+    bandwidth: {guessed: 8 B/cycle, range: [2 B/cycle, 32 B/cycle]}
+    size: {guessed: 64 KB, range: [64 KB, 128 KB], source: mt4g}
+    latency: {measured: 105 cycles, source: mt4g}
+
+paths:
+  local: {documented: [local], source: jia}
+  global: {documented: [l1, l2, dram], source: mt4g}
+  constant_argument: {measured: [l1, l2, dram], source: ours}
+  constant_program: {documented: [constant, constant2, l2, dram], source: jia}
+  image: {documented: [l1, l2, dram], source: mt4g}
+
+texture:
+  fetch_rate: {measured: 5.3/cycle, source: ours}
+  texel_width: {guessed: 8 B, range: [4 B, 16 B]}
+  latency: {guessed: 60 cycles, range: [5 cycles, 100 cycles]}
+
+dispatch:
+  group_latency: {guessed: 300 cycles, range: [50 cycles, 800 cycles]}
+  launch: {measured: 4.8 us, source: ours}
+  group_rate: {measured: 1.66 G/s, source: ours}
+  queue: {guessed: 5 us, range: [3 us, 10 us]}
+
+transfer:
+  latency: {guessed: 10 us, range: [4 us, 30 us]}
+  bandwidth: {guessed: 25 GB/s, range: [10 GB/s, 55 GB/s]}
+  tiling_bandwidth: {guessed: 700 GB/s, range: [200 GB/s, 1500 GB/s]}
+
+compiler:
+  unroll_threshold: {guessed: 1000, range: [300, 3000]}
+  partial_unroll: {guessed: 4, range: [1, 8]}
+  macros: {guessed: [__NV_CL_C_VERSION=120]}
+  extensions: {guessed: [cl_khr_byte_addressable_store, cl_khr_global_int32_base_atomics, cl_khr_global_int32_extended_atomics, cl_khr_local_int32_base_atomics, cl_khr_local_int32_extended_atomics, cl_khr_fp64]}
+
+driver:
+  merges_local: {guessed: true}
+  unaligned_vectors: {guessed: false}
+  default_group_size: {guessed: 256, range: [128, 1024]}
+  aggregates_atomics: {guessed: true}

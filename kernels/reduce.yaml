@@ -1,0 +1,16 @@
+description: a sum for each work-group
+source: reduce.cl
+params: {N: 1048576, GROUP: 256, EACH: 16}
+global: [N / EACH]
+local: [GROUP]
+args:
+  src: {count: N, fill: random}
+  sums: {count: N / EACH / GROUP}
+  spare: {count: N / EACH}
+outputs: [sums]
+strategies:
+  global: {kernel: reduce_global}
+  local: {kernel: reduce_local}
+  local_strided: {kernel: reduce_strided}
+cases:
+  - {EACH: 16}
