@@ -1,0 +1,33 @@
+// Four atomic additions in a trip. Work-items that agree in the bits of `mask` use one counter, and
+// counters lie `stride` words apart.
+
+#ifdef USE_RESULT
+#define ADD(counter) value += atomic_add(counter, value) & 1;
+#else
+#define ADD(counter) atomic_add(counter, value);
+#endif
+
+#define X4(statement) statement statement statement statement
+
+__kernel void in_global(__global uint* counters, __global uint* out, uint mask, uint stride, int trips) {
+  uint value = get_local_id(0);
+  counters += ((uint)get_global_id(0) & mask) * stride;
+#pragma unroll 1
+  for (int trip = 0; trip < trips; ++trip) {
+    X4(ADD(counters))
+  }
+  out[get_global_id(0)] = value;
+}
+
+__kernel void in_local(__local uint* counters, __global uint* out, uint mask, uint stride, int trips) {
+  uint value = get_local_id(0);
+  counters += (value & mask) * stride;
+  *counters = 0;
+  barrier(CLK_LOCAL_MEM_FENCE);
+#pragma unroll 1
+  for (int trip = 0; trip < trips; ++trip) {
+    X4(ADD(counters))
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
+  out[get_global_id(0)] = value + *counters;
+}

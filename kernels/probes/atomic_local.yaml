@@ -1,0 +1,19 @@
+description: Atomics in local memory, on at most COUNTERS words that lie STRIDE apart
+source: atomic.cl
+kernel: in_local
+params: {UNITS: 4, GROUP: 64, COUNTERS: 1, STRIDE: 1, TRIPS: 1}
+global: [UNITS * 2048]
+local: [GROUP]
+args:
+  counters: {count: "min(COUNTERS, GROUP) * STRIDE"}
+  out: {count: UNITS * 2048}
+  mask: COUNTERS - 1
+  stride: STRIDE
+  trips: TRIPS
+strategies:
+  unused: {}
+  used: {options: -DUSE_RESULT}
+cases: [
+  {COUNTERS: 1, TRIPS: 4}, {COUNTERS: 1, TRIPS: 8}, {COUNTERS: 1, TRIPS: 12}, {COUNTERS: 4, TRIPS: 16},
+  {COUNTERS: 16, TRIPS: 16}, {COUNTERS: 256, TRIPS: 32}, {COUNTERS: 256, TRIPS: 48},
+  {COUNTERS: 256, TRIPS: 64}, {COUNTERS: 256, STRIDE: 4, TRIPS: 16}]

@@ -1,0 +1,18 @@
+description: The latency of the nearest level of each kind of memory
+source: [spaces.cl, chase.cl]
+kernel: chase
+params: {TRIPS: 256}
+global: [1]
+local: [1]
+args:
+  data: {count: 16, fill: iota}
+  out: {count: 1}
+  trips: TRIPS
+strategies:
+  global: {options: -DTYPE=uint}
+  read_only: {options: -DTYPE=uint -DIN_READ_ONLY}
+  local: {options: -DTYPE=uint -DIN_LOCAL, args: {data: {count: 16}}}
+  constant: {options: -DTYPE=uint -DIN_CONSTANT}
+  table: {options: -DTYPE=uint -DIN_TABLE=COUNT256}
+cases: [
+  {TRIPS: 128}, {TRIPS: 192}, {TRIPS: 256}, {TRIPS: 384}, {TRIPS: 512}, {TRIPS: 1024}]
