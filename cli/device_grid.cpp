@@ -30,8 +30,8 @@ DeviceGrid::DeviceGrid(const DeviceOptions& options)
                                  fmt::join(shipped_device_names(), ", ")));
   }
   // The switch creates the level that other settings may then change.
-  std::ranges::stable_partition(
-      axes_, [](const Axis& axis) { return equal_ignoring_case(axis.name(), "local.type"); });
+  const auto type = std::ranges::find(axes_, "local.type", &Axis::name);
+  if (type != axes_.end()) std::rotate(axes_.begin(), type, type + 1);
   for (const std::string& list : options.devices) {
     const bool is_list = list.find_first_of("/.") == std::string::npos;
     for (const std::string_view name : is_list ? split(list, ',') : std::vector<std::string_view>{list}) {
