@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "model/error.h"
 
@@ -33,5 +34,8 @@ using NameLookup = std::function<Number(const Text& name)>;
 // Evaluates C's `+ - * / % << >>`, comparisons, `&& || !`, and the functions min, max and round_up.
 // Overflow and division by zero throw InputError.
 Number evaluate(const Text& expression, const NameLookup& value_of);
+
+// The C identifiers in a text.
+std::vector<std::string_view> names_in(std::string_view text);
 
 }  // namespace clmodel

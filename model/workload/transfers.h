@@ -12,9 +12,14 @@ struct HostTransfer {
   bool to_device = true;
 };
 
-// Up go the workload's `inputs`, by default whatever the kernels only read; down come its `outputs`, by
-// default whatever the last step may write.
+// Up go the workload's `inputs`, by default whatever has contents or is only read. Down come its `outputs`,
+// by default whatever the last step may write.
 std::vector<HostTransfer> host_transfers(const Candidate& candidate);
+
+inline bool takes_allocation(const Parameter& parameter) {
+  return parameter.kind == ParameterKind::Image ||
+         (parameter.kind == ParameterKind::Pointer && parameter.space != AddressSpace::Local);
+}
 
 // Whether the launch's signature lets it write the allocation with this index.
 bool may_write(const Launch& launch, std::size_t allocation);

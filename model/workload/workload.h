@@ -61,6 +61,12 @@ Row row_named(const WorkloadPtr& workload, const std::string& params, const std:
 // Evaluates an expression over the row's parameters, such as the constraint `BX * BY <= 256`.
 Number evaluate(const Text& expression, const Row& row);
 
+// The group size does not suit the range or the kernel. A sweep may pass over such a point.
+class InvalidGroupSize : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 // Evaluates a row and types its arguments. May be called from several threads at once.
 Candidate candidate_of(const Row& row, const SignatureOf& signature_of);
 
