@@ -16,16 +16,19 @@ struct Needs {
   bool atomics = false;
 };
 
+// An interrupted run may have a task's result already.
+enum class TaskState : std::uint8_t { Pending, Succeeded, Abandoned };
+
 // A candidate to time. Its sources include no other file, so it is complete in itself.
 struct Task {
   Candidate candidate;
   Needs needs;
   std::uint64_t key = 0;  // a hash of all the above, which its result repeats
-  bool done = false;      // an interrupted run has its result already
+  TaskState state = TaskState::Pending;
 };
 
 struct JobOptions {
-  double seconds = 0.05;    // repeat a launch for about this long, or for less once its median is stable
+  double seconds = 0.05;    // repeat a launch for about this long: less once it is stable, more if noisy
   unsigned launches = 200;  // and at most this often; with 0, time the first launch alone
   double timeout = 60;      // seconds for one task, its build included
   bool outputs = false;     // send back every allocation's bytes after the first launch
@@ -36,13 +39,18 @@ struct JobOptions {
 struct Job {
   JobOptions options;
   std::vector<Task> tasks;
-  std::string resumes;  // the identity of the device that ran the tasks that are done
+  std::string platform;  // chooses the device, unless the runner is told another
+  std::string resumes;  // the identity of the device that ran the tasks which are not pending
 };
 
 void write_job(std::ostream& out, const Job& job);
 // A damaged or incomplete job throws InputError, which calls the stream `name`.
 Job read_job(std::istream& in, const std::string& name);
 
-std::uint64_t key_of(const Task& task);
+void assign_keys(std::vector<Task>& tasks);
+
+inline bool same_case(const Task& a, const Task& b) {
+  return a.candidate.workload == b.candidate.workload && a.candidate.params == b.candidate.params;
+}
 
 }  // namespace clmodel

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "model/units.h"
+#include "validate/job/job.h"
 
 namespace clmodel {
 
@@ -71,6 +72,7 @@ struct Results {
 
   // Null if the task has no result.
   [[nodiscard]] const Measurement* find(std::uint64_t key) const;
+  void append(Measurement measurement);
   // Takes in one line, and says whether it was a result. Each line carries a checksum, so that those which
   // a transport adds or cuts short are passed over. A later result for a task replaces an earlier one.
   bool add_line(std::string_view line);
@@ -78,6 +80,12 @@ struct Results {
  private:
   std::map<std::uint64_t, std::size_t> index_;
 };
+
+// A result with the names and the key of the task, and nothing else.
+Measurement unmeasured(const Task& task);
+
+// Marks the tasks that have results, so that a run on the same device passes over them.
+void resume(Job& job, const Results& earlier);
 
 std::string device_line(const DeviceInfo& device, std::size_t tasks);
 std::string result_line(const Measurement& measurement);

@@ -3,9 +3,11 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
+#include "model/files.h"
 #include "model/workload/workload.h"
 #include "sim/compile/compiler.h"
 #include "validate/job/job.h"
@@ -25,17 +27,29 @@ struct RunOptions {
   // Where finished results are kept until the job ends, so that the same call resumes it; empty for nowhere.
   std::filesystem::path journal_folder;
   std::function<void(std::size_t finished, std::size_t total)> progress;
+  std::function<void(std::size_t finished)> resumed;
 };
 
 // The user's cache folder for journals.
 std::filesystem::path default_journal_folder();
 
+// The runner died or fell silent in mid-job.
+class RunCutShort : public RunnerError {
+ public:
+  RunCutShort(const std::string& cause, Results finished)
+      : RunnerError(cause), finished_(std::make_shared<const Results>(std::move(finished))) {}
+  [[nodiscard]] const Results& finished() const { return *finished_; }
+
+ private:
+  std::shared_ptr<const Results> finished_;
+};
+
 // Runs the job. Every task gets a measurement, in the job's order; one that failed says why.
-// If there is no device, or the runner itself stops early, throws RunnerError.
-Results run_job(const Job& job, const RunOptions& options = {});
+// Throws RunnerError if there is no device, and InputError if the choice among several is open.
+Results run_job(Job job, const RunOptions& options = {});
 
 // For a job that travels by hand: `clmodel-run < job > results`.
-void save_job(const std::filesystem::path& file, const Job& job);
+void save_job(const std::filesystem::path& file, const Job& job, Existing existing = Existing::Refuse);
 Results load_results(const std::filesystem::path& file);
 
 }  // namespace clmodel
