@@ -1,0 +1,23 @@
+find_package(OpenCL REQUIRED)
+find_package(Threads REQUIRED)
+
+# Jobs, results and the runner use the standard library alone, so that they build for a board.
+clmodel_sources(sources job)
+add_library(clmodel_job STATIC ${sources})
+target_link_libraries(clmodel_job PUBLIC clmodel_contents)
+set_target_properties(clmodel_job PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+clmodel_sources(sources runner)
+add_executable(clmodel-run ${sources})
+target_link_libraries(clmodel-run PRIVATE clmodel_job OpenCL::OpenCL Threads::Threads)
+target_compile_definitions(clmodel-run PRIVATE CLMODEL_VERSION="${PROJECT_VERSION}")
+
+if(CLMODEL_RUNNER_ONLY)
+  # A board's C++ library is often older than the cross-compiler's.
+  target_link_options(clmodel-run PRIVATE -static-libstdc++ -static-libgcc)
+  return()
+endif()
+
+clmodel_sources(sources measure score)
+add_library(clmodel_measure STATIC ${sources})
+target_link_libraries(clmodel_measure PUBLIC clmodel_job clmodel_compile PRIVATE TBB::tbb)
