@@ -1,8 +1,13 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
-clmodel_sources(sources . views)
-add_executable(clmodel ${sources})
-target_link_libraries(clmodel PRIVATE clmodel_measure clmodel_sim CLI11::CLI11 nlohmann_json::nlohmann_json TBB::tbb)
-set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS CLMODEL_VERSION="${PROJECT_VERSION}"
-                                                COMPILE_OPTIONS -O0)
+
+clmodel_sources(sources . import views)
+list(FILTER sources EXCLUDE REGEX /main.cpp$)
+add_library(clmodel_cli STATIC ${sources})
+target_link_libraries(clmodel_cli PUBLIC clmodel_measure clmodel_sim nlohmann_json::nlohmann_json PRIVATE TBB::tbb)
+
+add_executable(clmodel main.cpp)
+target_compile_options(clmodel PRIVATE -O0)
+target_link_libraries(clmodel PRIVATE clmodel_cli CLI11::CLI11)
+target_compile_definitions(clmodel PRIVATE CLMODEL_VERSION="${PROJECT_VERSION}")
 add_dependencies(clmodel clmodel-run)

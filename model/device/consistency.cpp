@@ -34,16 +34,16 @@ void complete_pipes(Device& device) {
     double rate;
     double latency;
   };
-  constexpr Default defaults[] = {{OpClass::Double, 1.0 / 16, 2},      {OpClass::Half, 1, 1},
-                                  {OpClass::Integer, 1, 1},            {OpClass::IntegerMultiply, 0.25, 1},
-                                  {OpClass::Convert, 0.25, 2},         {OpClass::Special, 0.25, 2}};
+  constexpr Default defaults[] = {{OpClass::Double, 1.0 / 16, 2}, {OpClass::Half, 1, 1},
+                                  {OpClass::Integer, 1, 1},       {OpClass::IntegerMultiply, 0.25, 1},
+                                  {OpClass::Convert, 0.25, 2},    {OpClass::Special, 0.25, 2}};
   const auto fill = [&](OpClass op, std::string_view member, double ratio) {
     const DeviceKey key(device, fmt::format("pipes.{}.{}", word_for(op), member));
     if (key.amount(device) != Amount{}) return;
     const Amount amount = DeviceKey(device, fmt::format("pipes.float.{}", member)).amount(device) * ratio;
     if (amount == Amount{} || !key.allows(amount * 0.5) || !key.allows(amount * 2)) return;
     key.set(device, amount);
-    key.mark(device, Basis::Guessed, "default, from pipes.float", std::pair(amount * 0.5, amount * 2));
+    key.mark(device, Basis::Guessed, default_pipe_source, std::pair(amount * 0.5, amount * 2));
   };
   for (const auto& [op, rate, latency] : defaults) {
     fill(op, "rate", rate);
@@ -62,18 +62,21 @@ Finding check_level(const Device& device, const MemoryLevel& level) {
     return fault("sector", fmt::format("must be at least 1/{} of the line", most_sectors));
   }
   if (level.kind == LevelKind::Cache && level.size < level.line * level.ways) {
-    return fault("size", fmt::format("must hold at least one set: {} lines of {} B", level.ways, level.line.value));
+    return fault("size",
+                 fmt::format("must hold at least one set: {} lines of {} B", level.ways, level.line.value));
   }
   if (level.kind == LevelKind::Cache && level.size / level.line > most_lines) {
     return fault("size", fmt::format("is over the limit of {} lines", most_lines));
   }
   if (level.kind == LevelKind::Scratchpad && level.size.value == 0) return fault("size", "must be above 0");
-  if (level.kind == LevelKind::Dram && !level.bandwidth.limited()) return fault("bandwidth", "must be above 0");
+  if (level.kind == LevelKind::Dram && !level.bandwidth.limited())
+    return fault("bandwidth", "must be above 0");
   if (level.kind == LevelKind::Dram && level.shared_by != 0) return fault("shared_by", "must be 0 for DRAM");
   if (!level.part_of.empty()) {
     const auto whole = find_level(device, level.part_of);
     if (level.kind != LevelKind::Scratchpad) return fault("part_of", "applies to a scratchpad only");
-    if (!whole || device.levels[*whole].name != level.part_of || device.levels[*whole].kind != LevelKind::Cache) {
+    if (!whole || device.levels[*whole].name != level.part_of ||
+        device.levels[*whole].kind != LevelKind::Cache) {
       return fault("part_of", "must name a cache of this device");
     }
   }
@@ -88,13 +91,15 @@ Finding check_path(const Device& device, AccessKind kind) {
   if (path.empty()) return kind == AccessKind::ConstantDivergent ? Finding{} : fault("must name a level");
   for (auto step = path.begin(); step + 1 != path.end(); ++step) {
     const MemoryLevel& level = device.levels[*step];
-    if (level.kind != LevelKind::Cache) return fault("goes on after " + level.name + ", which is not a cache");
+    if (level.kind != LevelKind::Cache)
+      return fault("goes on after " + level.name + ", which is not a cache");
     if (std::find(path.begin(), step, *step) != step) return fault("names " + level.name + " twice");
   }
   const LevelKind end = device.levels[path.back()].kind;
   if (end == LevelKind::Cache) return fault("must end in a level of kind dram or scratchpad");
   if (end == LevelKind::Scratchpad && path.size() > 1) return fault("has a cache in front of a scratchpad");
-  if (end == LevelKind::Scratchpad && kind == AccessKind::Global) return fault("must end in a level of kind dram");
+  if (end == LevelKind::Scratchpad && kind == AccessKind::Global)
+    return fault("must end in a level of kind dram");
   return std::nullopt;
 }
 
@@ -117,7 +122,8 @@ Finding find_inconsistency(const Device& device) {
       return Inconsistency{fmt::format("pipes.{}.rate", word_for(op)), "must be above 0"};
     }
   }
-  if (device.limits.items < device.compute.warp) return Inconsistency{"limits.items", "is less than one warp"};
+  if (device.limits.items < device.compute.warp)
+    return Inconsistency{"limits.items", "is less than one warp"};
   return std::nullopt;
 }
 

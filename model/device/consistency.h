@@ -10,6 +10,8 @@ namespace clmodel {
 // Fills the paths and pipes that a device leaves empty. Filled numbers are marked as guesses.
 void complete_device(Device& device);
 
+inline constexpr const char* default_pipe_source = "default, from pipes.float";
+
 struct Inconsistency {
   std::string key;
   std::string cause;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/device/consistency.h"
 #include "model/device/device_file.h"
 #include "model/device/device_key.h"
 #include "model/text.h"
@@ -33,6 +34,13 @@ std::string entry_of(const Device& device, const DeviceKey& key) {
   return entry + "}";
 }
 
+// A value that the reader filled in would be filled in afresh, and perhaps differently.
+bool follows_others(const Device& device, const DeviceKey& key) {
+  const Provenance* provenance = provenance_of(device, key);
+  if (provenance != nullptr) return provenance->source == default_pipe_source;
+  return key.name().starts_with("paths.") && !key.list(device).empty();
+}
+
 }  // namespace
 
 std::string device_to_yaml(const Device& device, const std::string& extends) {
@@ -55,7 +63,8 @@ std::string device_to_yaml(const Device& device, const std::string& extends) {
     const bool starts_level = of_level && key.field().name == "kind" &&
                               *find_level(start, split(key.name(), '.').front()) >= inherited_levels;
     const std::string entry = entry_of(device, key);
-    if (!starts_level && entry == entry_of(start, DeviceKey(start, key.name()))) continue;
+    const bool inherited = entry == entry_of(start, DeviceKey(start, key.name()));
+    if (!starts_level && inherited && !follows_others(device, key)) continue;
 
     const std::string full_key = (of_level ? "levels." : "") + key.name();
     const std::vector<std::string_view> parts = split(full_key, '.');

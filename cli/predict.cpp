@@ -1,0 +1,70 @@
+#include <algorithm>
+#include <filesystem>
+#include <iostream>
+
+#include "cli/cases.h"
+#include "cli/command.h"
+#include "cli/device_grid.h"
+#include "cli/sweep.h"
+#include "cli/table.h"
+#include "cli/views/view.h"
+
+namespace clmodel {
+namespace {
+
+class PredictCommand : public Command {
+ public:
+  Options options() override {
+    Options all = workloads_.options();
+    const Options of_devices = devices_.options();
+    all.insert(all.end(), of_devices.begin(), of_devices.end());
+    all.insert(
+        all.end(),
+        {format_option(format_, true),
+         {"--explain", &view_.explain, "",
+          "Add costs for each source line and argument, and what limits occupancy"},
+         {"--transfers", &view_.transfers, "", "Rank by kernel time plus host copies and image tiling"},
+         {"--sensitivity", &sensitivity_, "",
+          "Show which device values move the time, and whether the winner survives the guesses"},
+         {"--best", &view_.best, "N",
+          "Keep only the N fastest rows of each case and device, over a whole sweep"},
+         {"--shard", &shard_, "I/N", "Do one of N parts of a sweep"}});
+    return all;
+  }
+
+  [[nodiscard]] std::vector<std::string> examples() const override {
+    return {"clmodel predict --device imx6q", "clmodel predict my.yaml --device h100 --explain",
+            "clmodel predict convolve --device cape-verde --param R=1..7",
+            "clmodel predict convolve --device imx6q --set local.type=real --set local.size=1KB,16KB",
+            "clmodel predict convolve --device h100 --format html > report.html"};
+  }
+
+  ExitStatus run() override {
+    const SweepOptions sweep{devices_.predict_options(), view_.transfers, sensitivity_, parse_shard(shard_)};
+    const DeviceGrid devices(devices_);
+    Compiler compiler;
+    CaseStream cases(workloads_, [&](const KernelSource& source) {
+      return compiler.signature(source, devices.files().front()->compiler);
+    });
+    view_.format = format_named(format_);
+    view_.sweep = cases.sweeps() || devices.sweeps();
+    view_.shares = std::ranges::any_of(workloads_.names,
+                                       [](const auto& name) { return std::filesystem::is_directory(name); });
+    run_sweep(cases, devices, compiler, sweep, *make_view(std::cout, view_));
+    return ExitStatus::Success;
+  }
+
+ private:
+  WorkloadOptions workloads_;
+  DeviceOptions devices_;
+  ViewOptions view_;
+  std::string format_;
+  std::string shard_ = "1/1";
+  bool sensitivity_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_predict_command() { return std::make_unique<PredictCommand>(); }
+
+}  // namespace clmodel

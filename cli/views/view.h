@@ -1,0 +1,41 @@
+#pragma once
+
+#include <iosfwd>
+#include <memory>
+
+#include "cli/comparison.h"
+#include "cli/table.h"
+
+namespace clmodel {
+
+// Receives ranked comparisons in order, and writes them in one format.
+class View {
+ public:
+  virtual ~View() = default;
+
+  virtual void add(const Comparison& comparison) = 0;
+  virtual void finish() = 0;
+  [[nodiscard]] virtual bool streams() const { return false; }  // writes before finish()
+};
+
+struct ViewOptions {
+  Format format = Format::Table;
+  bool explain = false;
+  bool transfers = false;  // count in the ranking
+  bool sweep = false;
+  bool shares = false;  // the workloads are the launches of one program
+  unsigned best = 0;    // 0 for all rows
+  std::string title = "Predicted memory strategies";
+};
+
+std::unique_ptr<View> make_view(std::ostream& out, const ViewOptions& options);
+
+// Each is defined in the file of its name.
+std::unique_ptr<View> make_ranking_view(std::ostream& out, const ViewOptions& options);
+std::unique_ptr<View> make_sweep_view(std::ostream& out, const ViewOptions& options);
+std::unique_ptr<View> make_best_view(std::ostream& out, const ViewOptions& options);
+std::unique_ptr<View> make_csv_view(std::ostream& out, const ViewOptions& options);
+std::unique_ptr<View> make_json_view(std::ostream& out, const ViewOptions& options);
+std::unique_ptr<View> make_html_view(std::ostream& out, const ViewOptions& options);
+
+}  // namespace clmodel
