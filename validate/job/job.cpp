@@ -37,6 +37,7 @@ void task_fields(auto& task, auto field) {
   field("int64", task.needs.int64);
   field("fp64", task.needs.fp64);
   field("atomics", task.needs.atomics);
+  field("transfers", task.transfers);
 }
 
 void launch_fields(auto& launch, auto field) {
@@ -156,7 +157,8 @@ class JobReader {
       launch_fields(launch, record.reader());
       if (const auto local = record.value<Size3>("local"); local[0] != 0) launch.range.local = local;
       const Blob& text = *blob(record, "source");
-      launch.source.files.push_back({"", std::string(reinterpret_cast<const char*>(text.data()), text.size())});
+      launch.source.files.push_back(
+          {"", std::string(reinterpret_cast<const char*>(text.data()), text.size())});
       require(launch.range.dimensions >= 1 && launch.range.dimensions <= 3);
     } else if (record.kind == "allocation") {
       add_allocation(record, last(last(job.tasks).candidate.steps));
@@ -195,7 +197,8 @@ class JobReader {
     if (record.value<unsigned>("order") != 0) {
       ImageShape& image = allocation.image.emplace();
       image_fields(image, record.reader());
-      require(image.type >= ChannelType::SnormInt8 && image.type <= ChannelType::Float && image.bytes() == contents.bytes());
+      require(image.type >= ChannelType::SnormInt8 && image.type <= ChannelType::Float &&
+              image.bytes() == contents.bytes());
     }
     if (contents.fill == Fill::Data) contents.data = blob(record, "data");
     require(contents.stride > 0 && (!contents.data || !contents.data->empty()));
@@ -218,7 +221,8 @@ void write_job(std::ostream& out, const Job& job) {
   out << head.line();
   TaskWriter writer(&out);
   for (const Task& task : job.tasks) {
-    const std::string lines = writer.lines_of(task, Record{"task"}.put("key", task.key).put("state", task.state));
+    const std::string lines =
+        writer.lines_of(task, Record{"task"}.put("key", task.key).put("state", task.state));
     out << lines;
   }
   out << Record{"end"}.put("tasks", job.tasks.size()).line();
@@ -237,12 +241,14 @@ Job read_job(std::istream& in, const std::string& name) {
     begun = true;
     try {
       reader.add(*record);
-      if (record->kind == "end" && record->value<std::size_t>("tasks") == reader.job.tasks.size()) return std::move(reader.job);
+      if (record->kind == "end" && record->value<std::size_t>("tasks") == reader.job.tasks.size())
+        return std::move(reader.job);
     } catch (const InputError& error) {
       throw InputError(where, error.what());
     }
   }
-  throw InputError(where, begun ? "the job is cut short" : "there is no job; `clmodel measure --write-job FILE` makes one");
+  throw InputError(where, begun ? "the job is cut short"
+                                : "there is no job; `clmodel measure --write-job FILE` makes one");
 }
 
 }  // namespace clmodel

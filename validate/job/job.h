@@ -23,7 +23,8 @@ enum class TaskState : std::uint8_t { Pending, Succeeded, Abandoned };
 struct Task {
   Candidate candidate;
   Needs needs;
-  std::uint64_t key = 0;  // a hash of all the above, which its result repeats
+  bool transfers = false;  // as JobOptions::transfers, for this task alone
+  std::uint64_t key = 0;   // a hash of all the above, which its result repeats
   TaskState state = TaskState::Pending;
 };
 
@@ -40,7 +41,7 @@ struct Job {
   JobOptions options;
   std::vector<Task> tasks;
   std::string platform;  // chooses the device, unless the runner is told another
-  std::string resumes;  // the identity of the device that ran the tasks which are not pending
+  std::string resumes;   // the identity of the device that ran the tasks which are not pending
 };
 
 void write_job(std::ostream& out, const Job& job);

@@ -58,7 +58,7 @@ class Worker {
     }
     check_outputs(index, prepared, result);
     time_kernels(prepared, first, job_.options, result);
-    if (job_.options.transfers) time_transfers(session_, prepared, task.candidate, result);
+    if (job_.options.transfers || task.transfers) time_transfers(session_, prepared, task.candidate, result);
     check(clFinish(session_.queue.get()), "finishing");
   }
 
@@ -67,7 +67,9 @@ class Worker {
     memory.read(bytes.data());
   }
 
-  [[nodiscard]] bool has_reference(const Task& task) const { return reference_ != nullptr && same_case(*reference_, task); }
+  [[nodiscard]] bool has_reference(const Task& task) const {
+    return reference_ != nullptr && same_case(*reference_, task);
+  }
 
   void keep_reference(const Task& task, const PreparedTask& prepared) {
     reference_ = nullptr;
@@ -102,16 +104,20 @@ class Worker {
     const std::vector<std::string>& names = task.candidate.outputs;
     if (names.empty()) return;
     if (!has_reference(task)) {
-      if (index + 1 < job_.tasks.size() && same_case(task, job_.tasks[index + 1])) keep_reference(task, prepared);
+      if (index + 1 < job_.tasks.size() && same_case(task, job_.tasks[index + 1]))
+        keep_reference(task, prepared);
       return;
     }
     for (std::size_t i = 0; i < names.size() && result.ok(); ++i) {
       // Outputs pair up by name, or else by place.
-      auto expected = std::find_if(expected_.begin(), expected_.end(), [&](const Output& output) { return output.name == names[i]; });
-      if (expected == expected_.end() && names.size() == expected_.size()) expected = expected_.begin() + static_cast<std::ptrdiff_t>(i);
+      auto expected = std::find_if(expected_.begin(), expected_.end(),
+                                   [&](const Output& output) { return output.name == names[i]; });
+      if (expected == expected_.end() && names.size() == expected_.size())
+        expected = expected_.begin() + static_cast<std::ptrdiff_t>(i);
       if (expected == expected_.end()) continue;
       fetch(*prepared.memory().at(names[i]).device, actual_);
-      const std::string difference = find_difference(expected->bytes, actual_, expected->element, task.candidate.tolerance);
+      const std::string difference =
+          find_difference(expected->bytes, actual_, expected->element, task.candidate.tolerance);
       if (difference.empty()) continue;
       result.outcome = Outcome::Disagrees;
       result.reason = "disagrees with " + reference_->candidate.strategy + ": " + names[i] + difference;
@@ -119,10 +125,12 @@ class Worker {
   }
 
   void save_binaries(const Candidate& candidate, Measurement& result) {
-    std::string name = candidate.workload + (candidate.params.empty() ? "" : "." + candidate.params) + '.' + candidate.strategy;
+    std::string name = candidate.workload + (candidate.params.empty() ? "" : "." + candidate.params) + '.' +
+                       candidate.strategy;
     std::replace_if(name.begin(), name.end(), [](char c) { return c == ' ' || c == '/' || c == '='; }, '_');
     for (std::size_t i = 0; i < candidate.steps.size(); ++i) {
-      const auto path = options_.binaries / (name.substr(0, 240) + (i > 0 ? '.' + std::to_string(i + 1) : "") + ".bin");
+      const auto path =
+          options_.binaries / (name.substr(0, 240) + (i > 0 ? '.' + std::to_string(i + 1) : "") + ".bin");
       std::ofstream file(path, std::ios::binary);
       file << binary_of(programs_.build(candidate.steps[i].source, result.build)) << std::flush;
       if (!file) throw TaskError(Outcome::Failed, "cannot write " + path.string());
