@@ -22,7 +22,7 @@ using ByteVector = std::vector<std::byte>;
 // Structs that mix types have no recipe, so their bytes are made here, and repeat beyond this many.
 constexpr std::uint64_t largest_mixed_fill = 64 << 20;
 
-void store(const Text& expression, Element element, const Scope& scope, std::byte* out) {
+void store(const Text& expression, Element element, const ParameterScope& scope, std::byte* out) {
   with_type(element, [&]<class T>(T value) {
     if constexpr (std::is_integral_v<T>) {
       // The upper half of ulong lies beyond expressions, so a plain number is read directly.
@@ -44,7 +44,7 @@ void store(const Text& expression, Element element, const Scope& scope, std::byt
 }
 
 // Lays values out as consecutive records of `size` bytes.
-ByteVector records_of(const std::vector<Text>& values, const std::vector<Member>& members, std::size_t size, const Scope& scope) {
+ByteVector records_of(const std::vector<Text>& values, const std::vector<Member>& members, std::size_t size, const ParameterScope& scope) {
   ByteVector bytes((values.size() + members.size() - 1) / members.size() * size);
   for (std::size_t i = 0; i < values.size(); ++i) {
     const Member& member = members[i % members.size()];
@@ -72,7 +72,7 @@ SharedBytes load_data(const Text& file) {
   }
 }
 
-ImageShape shape_of(const ArgumentEntry& entry, const Parameter& parameter, const Scope& scope) {
+ImageShape shape_of(const ArgumentEntry& entry, const Parameter& parameter, const ParameterScope& scope) {
   ImageShape shape{.kind = parameter.image_kind};
   if (entry.image.size() != dimensions_of(shape.kind)) {
     throw InputError(entry.where, fmt::format("'{}' is an {}, so it needs 'format' and an 'image' of {} sizes", entry.name,
@@ -95,7 +95,7 @@ std::pair<double, double> limits_of(Element element) {
   });
 }
 
-void set_fill(Contents& contents, const ArgumentEntry& entry, bool normalised, const Scope& scope) {
+void set_fill(Contents& contents, const ArgumentEntry& entry, bool normalised, const ParameterScope& scope) {
   const Location& where = entry.fill->where;
   const std::map<std::string, Fill> named{{"iota", Fill::Iota}, {"random", Fill::Random}, {"cycle", Fill::Cycle}};
   const auto [least, beyond] = limits_of(contents.element);
@@ -136,7 +136,7 @@ void set_fill(Contents& contents, const ArgumentEntry& entry, bool normalised, c
   if (contents.fill == Fill::Random || contents.fill == Fill::Cycle) contents.seed = hash_of(entry.name);
 }
 
-SharedBytes mixed_fill(const ArgumentEntry& entry, const Parameter& parameter, std::uint64_t bytes, const Scope& scope) {
+SharedBytes mixed_fill(const ArgumentEntry& entry, const Parameter& parameter, std::uint64_t bytes, const ParameterScope& scope) {
   const std::uint64_t records = std::max<std::uint64_t>(1, std::min(bytes, largest_mixed_fill) / parameter.size);
   ByteVector data(records * parameter.size);
   for (const Member& member : parameter.members) {
@@ -160,7 +160,7 @@ std::optional<Element> element_of(const Parameter& parameter) {
   return same && parameter.size % size_of(first) == 0 ? std::optional(first) : std::nullopt;
 }
 
-std::vector<std::byte> value_of(const ArgumentEntry& entry, const Parameter& parameter, const Scope& scope) {
+std::vector<std::byte> value_of(const ArgumentEntry& entry, const Parameter& parameter, const ParameterScope& scope) {
   const auto wrong = [&](const std::string& wanted) {
     return InputError(entry.where, fmt::format("'{}' has type {}, so it needs {}", entry.name, parameter.type_name, wanted));
   };
@@ -182,7 +182,7 @@ std::vector<std::byte> value_of(const ArgumentEntry& entry, const Parameter& par
   return records_of(entry.value.size() == 1 ? std::vector(members, entry.value[0]) : entry.value, parameter.members, parameter.size, scope);
 }
 
-std::uint64_t counted_bytes(const ArgumentEntry& entry, const Parameter& parameter, const Scope& scope) {
+std::uint64_t counted_bytes(const ArgumentEntry& entry, const Parameter& parameter, const ParameterScope& scope) {
   if (!entry.count) {
     throw InputError(entry.where, fmt::format("'{}' is a pointer, so it needs {{count: ELEMENTS}}", entry.name));
   }
@@ -190,7 +190,7 @@ std::uint64_t counted_bytes(const ArgumentEntry& entry, const Parameter& paramet
   return size * scope.integer(*entry.count, fmt::format("the count of '{}'", entry.name), 1, largest_buffer / size);
 }
 
-Allocation allocation_of(const ArgumentEntry& entry, const Parameter& parameter, const Scope& scope) {
+Allocation allocation_of(const ArgumentEntry& entry, const Parameter& parameter, const ParameterScope& scope) {
   Allocation allocation{.name = entry.name, .restore = entry.restore};
   std::optional<Element> element = entry.type ? element_named(*entry.type) : element_of(parameter);
   if (parameter.kind == ParameterKind::Image) {

@@ -13,7 +13,7 @@ namespace {
 constexpr std::int64_t most_work_items = std::int64_t{1} << 40;
 
 // Macros that the code cannot see are left out, so that cases which differ only in size share a build.
-KernelSource source_of(const Step& step, const Scope& scope) {
+KernelSource source_of(const Step& step, const ParameterScope& scope) {
   KernelSource source{.options = step.options, .kernel = step.kernel->text};
   for (const auto& part : step.sources) source.files.push_back(part->file);
   std::vector<std::string> bodies;
@@ -30,7 +30,7 @@ KernelSource source_of(const Step& step, const Scope& scope) {
   return source;
 }
 
-Size3 sizes_of(const std::vector<Text>& texts, const Step& step, const char* key, std::int64_t least, const Scope& scope) {
+Size3 sizes_of(const std::vector<Text>& texts, const Step& step, const char* key, std::int64_t least, const ParameterScope& scope) {
   if (texts.size() != step.global.size()) {
     throw InputError(texts[0].where, fmt::format("'{}' has {} sizes, but 'global' has {}", key, texts.size(), step.global.size()));
   }
@@ -45,7 +45,7 @@ Size3 sizes_of(const std::vector<Text>& texts, const Step& step, const char* key
   return sizes;
 }
 
-Range range_of(const Step& step, const Signature& signature, const Scope& scope) {
+Range range_of(const Step& step, const Signature& signature, const ParameterScope& scope) {
   Range range{.dimensions = static_cast<unsigned>(step.global.size()), .global = sizes_of(step.global, step, "global", 1, scope)};
   if (!step.offset.empty()) range.offset = sizes_of(step.offset, step, "offset", 0, scope);
   const auto& required = signature.required_group_size;
@@ -82,10 +82,10 @@ class Binder {
   }
 
  private:
-  [[nodiscard]] Scope scope_of(const Step& step) const { return Scope(merged(step.params, row_.settings)); }
+  [[nodiscard]] ParameterScope scope_of(const Step& step) const { return ParameterScope(merged(step.params, row_.settings)); }
 
   Launch launch_of(const Step& step) {
-    const Scope scope = scope_of(step);
+    const ParameterScope scope = scope_of(step);
     Launch launch{.where = step.kernel->where, .source = source_of(step, scope)};
     launch.signature = signature_of_(launch.source);
     launch.range = range_of(step, launch.signature, scope);
@@ -135,7 +135,7 @@ class Binder {
     return *owner;
   }
 
-  const Allocation& allocation_for(const ArgumentEntry& owner, const Parameter& parameter, const Signature& signature, const Scope& scope) {
+  const Allocation& allocation_for(const ArgumentEntry& owner, const Parameter& parameter, const Signature& signature, const ParameterScope& scope) {
     const auto same = [&](const auto& made) { return made.first->name == owner.name && made.first->where == owner.where; };
     if (const auto made = std::ranges::find_if(allocations_, same); made != allocations_.end()) return made->second;
     const Parameter* own = find_named(signature.parameters, owner.name);
@@ -148,7 +148,7 @@ class Binder {
     return allocations_.emplace_back(&owner, std::move(allocation)).second;
   }
 
-  Argument memory_argument(const ArgumentEntry& entry, const Parameter& parameter, const Step& step, const Scope& scope, Launch& launch) {
+  Argument memory_argument(const ArgumentEntry& entry, const Parameter& parameter, const Step& step, const ParameterScope& scope, Launch& launch) {
     const ArgumentEntry& owner = owner_of(entry, step);
     const Allocation& allocation = allocation_for(owner, parameter, launch.signature, scope);
     if (allocation.image.has_value() != (parameter.kind == ParameterKind::Image)) {

@@ -135,7 +135,7 @@ Row row_named(const WorkloadPtr& workload, const std::string& params, const std:
 }
 
 Number evaluate(const Text& expression, const Row& row) {
-  return Scope(merged(strategy_of(row).shared.params, row.settings)).number(expression);
+  return ParameterScope(merged(strategy_of(row).shared.params, row.settings)).number(expression);
 }
 
 }  // namespace clmodel

@@ -9,11 +9,11 @@
 
 namespace clmodel {
 
-Number Scope::number(const Text& expression) const {
+Number ParameterScope::number(const Text& expression) const {
   return evaluate(expression, [this](const Text& name) { return value_of(name); });
 }
 
-Number Scope::value_of(const Text& name) const {
+Number ParameterScope::value_of(const Text& name) const {
   const Setting* setting = find_named(settings_, name.text);
   if (setting == nullptr) {
     throw NotANumber(name.where, fmt::format("unknown parameter '{}'{}", name.text,
@@ -30,7 +30,7 @@ Number Scope::value_of(const Text& name) const {
   return *place->second;
 }
 
-std::int64_t Scope::integer(const Text& expression, std::string_view what, std::int64_t least, std::int64_t most) const {
+std::int64_t ParameterScope::integer(const Text& expression, std::string_view what, std::int64_t least, std::int64_t most) const {
   Number value = number(expression);
   if (const double real = to_double(value); value.index() == 1 && real == std::trunc(real) && std::abs(real) < 0x1p63) {
     value = static_cast<std::int64_t>(real);
@@ -44,7 +44,7 @@ std::int64_t Scope::integer(const Text& expression, std::string_view what, std::
                                                  shown == expression.text ? "it" : expression.text, shown));
 }
 
-std::string Scope::macro_body(const Setting& setting) const {
+std::string ParameterScope::macro_body(const Setting& setting) const {
   const std::string& text = setting.value;
   const bool is_literal = text.find_first_of("0123456789.") == 0 && text.find_first_of(" +-*/%<>=&|") == std::string::npos;
   // Suffixes such as `u` and `f` choose the type, so they stay; a leading zero must not mean octal.

@@ -11,9 +11,9 @@
 namespace clmodel {
 
 // The parameters of one launch. A parameter may be an expression over the others, or any other text.
-class Scope {
+class ParameterScope {
  public:
-  explicit Scope(Settings settings) : settings_(std::move(settings)) {}
+  explicit ParameterScope(Settings settings) : settings_(std::move(settings)) {}
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] Number number(const Text& expression) const;

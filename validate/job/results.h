@@ -32,7 +32,7 @@ struct KernelInfo {
   Seconds time;  // this step's median
 };
 
-enum class Outcome : std::uint8_t {
+enum class TaskOutcome : std::uint8_t {
   Ok,
   Refused,    // the device lacks something that the launch needs
   Disagrees,  // its outputs differ from an earlier strategy's
@@ -44,7 +44,7 @@ struct Measurement {
   std::string workload;
   std::string params;
   std::string strategy;
-  Outcome outcome = Outcome::Ok;
+  TaskOutcome outcome = TaskOutcome::Ok;
   std::string reason;  // one line, unless the outcome is Ok
   std::string log;     // what the driver printed about a failure
 
@@ -60,7 +60,7 @@ struct Measurement {
   std::vector<KernelInfo> steps;
   std::map<std::string, std::vector<std::byte>> outputs;  // by allocation, with JobOptions::outputs
 
-  [[nodiscard]] bool ok() const { return outcome == Outcome::Ok; }
+  [[nodiscard]] bool ok() const { return outcome == TaskOutcome::Ok; }
   [[nodiscard]] std::string status() const { return ok() ? "ok" : reason; }
 };
 

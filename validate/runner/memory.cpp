@@ -41,7 +41,7 @@ cl_mem create_image(cl_context context, cl_mem_flags flags, const ImageShape& sh
   description.buffer = backing;
   if (clCreateImage != nullptr) return create(doing, clCreateImage, context, flags, &format, &description, nullptr);
 #endif
-  throw TaskError(Outcome::Refused, "this kind of image needs OpenCL 1.2");
+  throw TaskError(TaskOutcome::Refused, "this kind of image needs OpenCL 1.2");
 }
 
 }  // namespace

@@ -121,10 +121,10 @@ void check(cl_int code, const char* doing) {
   std::string name = "error " + std::to_string(code);
   for (const ErrorCode& known : error_codes) {
     if (known.code != code) continue;
-    if (known.limit != nullptr) throw TaskError(Outcome::Refused, known.limit);
+    if (known.limit != nullptr) throw TaskError(TaskOutcome::Refused, known.limit);
     name = known.name;
   }
-  throw TaskError(Outcome::Failed, "the driver gave " + name + " when " + doing);
+  throw TaskError(TaskOutcome::Failed, "the driver gave " + name + " when " + doing);
 }
 
 double seconds_of(cl_event event, cl_profiling_info from, cl_profiling_info to) {

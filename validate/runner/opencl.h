@@ -15,10 +15,10 @@ namespace clmodel {
 
 // Ends one task, and only that.
 struct TaskError : std::runtime_error {
-  TaskError(Outcome outcome, const std::string& reason, std::string log = {})
+  TaskError(TaskOutcome outcome, const std::string& reason, std::string log = {})
       : std::runtime_error(reason), outcome(outcome), log(std::move(log)) {}
 
-  Outcome outcome;
+  TaskOutcome outcome;
   std::string log;
 };
 

@@ -10,7 +10,7 @@ namespace clmodel {
 namespace {
 
 void refuse_for(const std::string& reason) {
-  if (!reason.empty()) throw TaskError(Outcome::Refused, reason);
+  if (!reason.empty()) throw TaskError(TaskOutcome::Refused, reason);
 }
 
 KernelInfo describe(cl_kernel kernel, cl_device_id device) {

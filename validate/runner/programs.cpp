@@ -30,9 +30,9 @@ cl_program Programs::build(const KernelSource& source, Seconds& spent) {
     const std::string log = text_info(clGetProgramBuildInfo, program.get(), session_.device, CL_PROGRAM_BUILD_LOG);
     // Some compilers enforce the limits on local and constant memory themselves.
     if (log.find("uses too much") != std::string::npos) {
-      throw TaskError(Outcome::Refused, "needs more local or constant memory than the device has", log);
+      throw TaskError(TaskOutcome::Refused, "needs more local or constant memory than the device has", log);
     }
-    throw TaskError(Outcome::Failed, "the driver cannot build this kernel", log);
+    throw TaskError(TaskOutcome::Failed, "the driver cannot build this kernel", log);
   }
   check(code, "building");
   return (built_[key] = std::move(program)).get();

@@ -98,7 +98,7 @@ class Supervisor {
         Results news;
         if (news.add_line(*line)) {
           Measurement& result = news.measurements[0];
-          gave_up = result.outcome == Outcome::Failed && result.log.empty();
+          gave_up = result.outcome == TaskOutcome::Failed && result.log.empty();
           if (gave_up) result.log = log.take_all();
           publish(result);
         } else {
@@ -119,7 +119,7 @@ class Supervisor {
     if (!opened) fail_to_open(status, reason, log.take_all());
     if (gave_up || next_pending() == nullptr) return;
     Measurement result = unmeasured(*next_pending());
-    result.outcome = Outcome::Failed;
+    result.outcome = TaskOutcome::Failed;
     result.reason = reason;
     result.log = log.take_all();
     publish(result);

@@ -31,7 +31,7 @@ class Worker {
         result.outcome = error.outcome;
         result.reason = error.what();
         result.log = error.log;
-        sound = error.outcome != Outcome::Failed || !error.log.empty();
+        sound = error.outcome != TaskOutcome::Failed || !error.log.empty();
       }
       task.state = result.ok() ? TaskState::Succeeded : TaskState::Abandoned;
       write_all(out, result_line(result));
@@ -119,7 +119,7 @@ class Worker {
       const std::string difference =
           find_difference(expected->bytes, actual_, expected->element, task.candidate.tolerance);
       if (difference.empty()) continue;
-      result.outcome = Outcome::Disagrees;
+      result.outcome = TaskOutcome::Disagrees;
       result.reason = "disagrees with " + reference_->candidate.strategy + ": " + names[i] + difference;
     }
   }
@@ -133,7 +133,7 @@ class Worker {
           options_.binaries / (name.substr(0, 240) + (i > 0 ? '.' + std::to_string(i + 1) : "") + ".bin");
       std::ofstream file(path, std::ios::binary);
       file << binary_of(programs_.build(candidate.steps[i].source, result.build)) << std::flush;
-      if (!file) throw TaskError(Outcome::Failed, "cannot write " + path.string());
+      if (!file) throw TaskError(TaskOutcome::Failed, "cannot write " + path.string());
     }
   }
 
