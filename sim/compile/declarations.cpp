@@ -1,0 +1,171 @@
+#include <clang/AST/ASTContext.h>
+#include <clang/AST/Attr.h>
+#include <clang/AST/Expr.h>
+#include <clang/Basic/SourceManager.h>
+#include <llvm/ADT/SmallPtrSet.h>
+
+#include "sim/compile/front_end.h"
+
+namespace clmodel {
+namespace {
+
+using clang::ASTContext;
+using clang::QualType;
+
+// Members beyond these stay undescribed, so that a struct holding a huge array costs little.
+constexpr std::size_t most_members = 1 << 16;
+
+constexpr std::pair<llvm::StringLiteral, ImageKind> image_kinds[] = {
+    {"image1d_t", ImageKind::Image1D},
+    {"image1d_buffer_t", ImageKind::Image1DBuffer},
+    {"image1d_array_t", ImageKind::Image1DArray},
+    {"image2d_t", ImageKind::Image2D},
+    {"image2d_array_t", ImageKind::Image2DArray},
+    {"image3d_t", ImageKind::Image3D}};
+
+std::uint32_t bytes_of(const ASTContext& context, QualType type) {
+  return type->isIncompleteType() ? 1 : context.getTypeSizeInChars(type).getQuantity();
+}
+
+Element element_of(const ASTContext& context, QualType type) {
+  const int width = llvm::Log2_32(bytes_of(context, type));
+  if (type->isFloatingType()) return static_cast<Element>(static_cast<int>(Element::F16) + width - 1);
+  return static_cast<Element>(2 * width + (type->isSignedIntegerOrEnumerationType() ? 0 : 1));
+}
+
+void add_members(const ASTContext& context, QualType type, std::uint32_t offset,
+                 std::vector<Member>& members) {
+  const auto repeat = [&](QualType element, std::uint64_t count) {
+    for (std::uint64_t i = 0; i < count && members.size() < most_members; ++i)
+      add_members(context, element, offset + i * bytes_of(context, element), members);
+  };
+  if (type->isIncompleteType()) {
+    members.push_back({Element::U8, offset});
+  } else if (const auto* vector = type->getAs<clang::VectorType>()) {
+    repeat(vector->getElementType(), vector->getNumElements());
+  } else if (const auto* array = context.getAsConstantArrayType(type)) {
+    repeat(array->getElementType(), array->getZExtSize());
+  } else if (const clang::RecordDecl* record = type->getAsRecordDecl()) {
+    for (const clang::FieldDecl* field : record->fields()) {
+      add_members(context, field->getType(), offset + context.getFieldOffset(field) / 8, members);
+      if (record->isUnion()) break;
+    }
+  } else {
+    members.push_back({element_of(context, type), offset});
+  }
+}
+
+AddressSpace space_of(QualType pointee) {
+  switch (pointee.getAddressSpace()) {
+    case clang::LangAS::opencl_local: return AddressSpace::Local;
+    case clang::LangAS::opencl_constant: return AddressSpace::Constant;
+    default: return AddressSpace::Global;
+  }
+}
+
+// Without qualifiers, which also hide in the spelling of vector and image types.
+std::string spelling(const ASTContext& context, QualType type) {
+  const std::string name = type.getUnqualifiedType().getAsString(context.getPrintingPolicy());
+  return type->isImageType() ? name.substr(name.rfind(' ') + 1) : name;
+}
+
+Parameter describe(const ASTContext& context, const clang::ParmVarDecl& declaration) {
+  QualType type = declaration.getType();
+  Parameter parameter{.name = declaration.getName().str(), .type_name = spelling(context, type)};
+  if (type->isSamplerT()) {
+    parameter.kind = ParameterKind::Sampler;
+    parameter.size = sizeof(std::uint32_t);
+    return parameter;
+  }
+  if (type->isImageType()) {
+    const std::string name = type.getCanonicalType().getAsString();
+    parameter.kind = ParameterKind::Image;
+    parameter.space = AddressSpace::Global;
+    parameter.is_const = llvm::StringRef(name).contains("read_only");
+    for (const auto& [ending, kind] : image_kinds)
+      if (llvm::StringRef(name).ends_with(ending)) parameter.image_kind = kind;
+    return parameter;
+  }
+  if (type->isPointerType()) {
+    parameter.kind = ParameterKind::Pointer;
+    parameter.is_restrict = type.isRestrictQualified();
+    type = type->getPointeeType();
+    parameter.type_name = spelling(context, type) + "*";
+    parameter.space = space_of(type);
+    parameter.is_const = type.isConstQualified() || parameter.space == AddressSpace::Constant;
+  }
+  parameter.size = bytes_of(context, type);
+  add_members(context, type, 0, parameter.members);
+  return parameter;
+}
+
+// Finds `long` and `ulong` in the variables and casts of a function and of those that it calls.
+class Int64Search {
+ public:
+  bool in(const clang::FunctionDecl* function) {
+    function = function->getDefinition();
+    if (function == nullptr || !seen_.insert(function).second) return false;
+    return llvm::any_of(function->parameters(), [](const auto* each) { return in(each->getType()); }) ||
+           in(function->getBody());
+  }
+
+ private:
+  static bool in(QualType type) {
+    if (const auto* alias = type->getAs<clang::TypedefType>()) {
+      const llvm::StringRef name = alias->getDecl()->getName();
+      return name != "size_t" && name != "ptrdiff_t" && !name.ends_with("intptr_t") && in(alias->desugar());
+    }
+    if (type->isPointerType()) return in(type->getPointeeType());
+    if (type->isArrayType()) return in(type->getAsArrayTypeUnsafe()->getElementType());
+    if (const auto* vector = type->getAs<clang::VectorType>()) return in(vector->getElementType());
+    return type->isSpecificBuiltinType(clang::BuiltinType::Long) ||
+           type->isSpecificBuiltinType(clang::BuiltinType::ULong);
+  }
+
+  bool in(const clang::Stmt* body) {
+    for (std::vector<const clang::Stmt*> pending{body}; !pending.empty();) {
+      const clang::Stmt* statement = pending.back();
+      pending.pop_back();
+      if (statement == nullptr) continue;
+      if (at(*statement)) return true;
+      llvm::append_range(pending, statement->children());
+    }
+    return false;
+  }
+
+  bool at(const clang::Stmt& statement) {
+    if (const auto* cast = llvm::dyn_cast<clang::CStyleCastExpr>(&statement))
+      return in(cast->getTypeAsWritten());
+    if (const auto* call = llvm::dyn_cast<clang::CallExpr>(&statement))
+      return call->getDirectCallee() != nullptr && in(call->getDirectCallee());
+    const auto* group = llvm::dyn_cast<clang::DeclStmt>(&statement);
+    return group != nullptr && llvm::any_of(group->decls(), [](const clang::Decl* each) {
+             const auto* variable = llvm::dyn_cast<clang::VarDecl>(each);
+             return variable != nullptr && in(variable->getType());
+           });
+  }
+
+  llvm::SmallPtrSet<const clang::FunctionDecl*, 16> seen_;
+};
+
+}  // namespace
+
+std::vector<KernelDeclaration> declared_kernels(const ASTContext& context) {
+  std::vector<KernelDeclaration> kernels;
+  for (const clang::Decl* declaration : context.getTranslationUnitDecl()->decls()) {
+    const auto* function = llvm::dyn_cast<clang::FunctionDecl>(declaration);
+    if (function == nullptr || !function->hasAttr<clang::OpenCLKernelAttr>() ||
+        !function->isThisDeclarationADefinition())
+      continue;
+    const clang::PresumedLoc where = context.getSourceManager().getPresumedLoc(function->getLocation());
+    Signature signature{.kernel = function->getName().str(), .where = {where.getFilename(), where.getLine()}};
+    for (const clang::ParmVarDecl* parameter : function->parameters())
+      signature.parameters.push_back(describe(context, *parameter));
+    if (const auto* size = function->getAttr<clang::ReqdWorkGroupSizeAttr>())
+      signature.required_group_size = {size->getXDim(), size->getYDim(), size->getZDim()};
+    kernels.push_back({std::move(signature), Int64Search().in(function)});
+  }
+  return kernels;
+}
+
+}  // namespace clmodel
