@@ -1,6 +1,6 @@
 description: a program-scope table, read at SPREAD addresses at once
 source: broadcast.cl
-params: {N: 65536, SIZE: 256, READS: 1024, SPREAD: 1, STRIDE: 1}
+params: {N: 1048576, SIZE: 256, READS: 256, SPREAD: 1, STRIDE: 1}
 global: [N]
 local: [256]
 args:
@@ -17,5 +17,5 @@ strategies:
     args:
       copy: {count: SIZE}
 cases:
-  - {SPREAD: 1}
-  - {SPREAD: 32}
+  - {N: 65536, SPREAD: 1}
+  - {N: 65536, SPREAD: 32}

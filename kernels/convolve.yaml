@@ -1,6 +1,6 @@
 description: 2D convolution of radius R
 source: convolve.cl
-params: {W: 2048, H: 2048, R: 2, BX: 16, BY: 16}
+params: {W: 1024, H: 1024, R: 2, BX: 16, BY: 16}
 global: [W, H]
 local: [BX, BY]
 args:

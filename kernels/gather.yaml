@@ -1,6 +1,6 @@
 description: random reads of a SIDE x SIDE table
 source: gather.cl
-params: {N: 65536, EACH: 64, SIDE: 512}
+params: {N: 1048576, EACH: 8, SIDE: 64}
 global: [N]
 local: [256]
 args:
@@ -15,4 +15,4 @@ strategies:
     args:
       table: {image: [SIDE, SIDE], format: R float, fill: random}
 cases:
-  - {SIDE: 512}
+  - {N: 65536, SIDE: 512}

@@ -1,6 +1,6 @@
 description: a table argument, read at SPREAD addresses at once
 source: lookup.cl
-params: {N: 65536, SIZE: 256, READS: 1024, SPREAD: 1, STRIDE: 1}
+params: {N: 1048576, SIZE: 256, READS: 64, SPREAD: 1, STRIDE: 1}
 global: [N]
 local: [256]
 args:
@@ -14,4 +14,4 @@ strategies:
   constant: {kernel: lookup_constant}
   local: {kernel: lookup_local}
 cases:
-  - {SPREAD: 32}
+  - {N: 65536, READS: 512, SPREAD: 32}

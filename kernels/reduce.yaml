@@ -1,6 +1,6 @@
 description: a sum for each work-group
 source: reduce.cl
-params: {N: 1048576, GROUP: 256, EACH: 16}
+params: {N: 4194304, GROUP: 256, EACH: 1}
 global: [N / EACH]
 local: [GROUP]
 args:
@@ -13,4 +13,4 @@ strategies:
   local: {kernel: reduce_local}
   local_strided: {kernel: reduce_strided}
 cases:
-  - {EACH: 16}
+  - {EACH: 64}

@@ -1,6 +1,6 @@
 description: doubling an array, in place or into another
 source: scale.cl
-params: {N: 65536, STRIDE: 1, GROUP: 256}
+params: {N: 1048576, STRIDE: 1, GROUP: 256}
 global: [N / STRIDE]
 local: [GROUP]
 args:

@@ -1,6 +1,6 @@
 description: transposing an N x N matrix
 source: transpose.cl
-params: {N: 2048, T: 32, ROWS: 8, PAD: 0}
+params: {N: 1024, T: 32, ROWS: 8, PAD: 0}
 global: [N, N / T * ROWS]
 local: [T, ROWS]
 args:
