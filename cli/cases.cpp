@@ -12,7 +12,14 @@ namespace {
 std::vector<WorkloadPtr> load_named(const WorkloadOptions& options, const SignatureOf& signature_of) {
   std::vector<WorkloadPtr> workloads;
   for (const std::string& name : options.names.empty() ? default_families() : options.names) {
-    const std::vector<WorkloadPtr> loaded = load_workloads(workload_path(name), signature_of);
+    const bool is_kernel = lower_case(name).ends_with(".cl");
+    if (!is_kernel && !options.launch.empty()) {
+      throw InputError(
+          "--kernel, --global, --local, --arg and --options go with a .cl file, not with a workload");
+    }
+    const std::vector<WorkloadPtr> loaded =
+        is_kernel ? std::vector{assumed_workload(name, options.launch, options.params)}
+                  : load_workloads(workload_path(name), signature_of);
     workloads.insert(workloads.end(), loaded.begin(), loaded.end());
   }
   return workloads;
@@ -21,13 +28,16 @@ std::vector<WorkloadPtr> load_named(const WorkloadOptions& options, const Signat
 }  // namespace
 
 Options WorkloadOptions::options() {
-  return {{"WORKLOAD", &names, "",
-           "Workload files or folders, or names of built-in families; default: the main families"},
-          {"--param", &params, "NAME=VALUE",
-           "Override a parameter; a list (1,2,4) or a range (1..7, 8..64:8, 1..64:x2) sweeps it"},
-          {"--strategy", &strategies, "NAME", "Keep only this strategy, or those of a list"},
-          {"--where", &constraints, "EXPR",
-           "Keep only the points whose parameters satisfy this, as in 'BX * BY <= 256'"}};
+  Options all{
+      {"WORKLOAD", &names, "",
+       "Workload, .sim or .cl files, folders, or names of built-in families; default: the main families"},
+      {"--param", &params, "NAME=VALUE",
+       "Override a parameter; a list (1,2,4) or a range (1..7, 8..64:8, 1..64:x2) sweeps it"},
+      {"--strategy", &strategies, "NAME", "Keep only this strategy, or those of a list"},
+      {"--where", &constraints, "EXPR",
+       "Keep only the points whose parameters satisfy this, as in 'BX * BY <= 256'"}};
+  std::ranges::copy(launch.options(), std::back_inserter(all));
+  return all;
 }
 
 CaseStream::CaseStream(const WorkloadOptions& options, const SignatureOf& signature_of)

@@ -7,6 +7,7 @@
 
 #include "cli/axis.h"
 #include "cli/command.h"
+#include "cli/skeleton.h"
 #include "model/workload/workload.h"
 
 namespace clmodel {
@@ -17,6 +18,7 @@ struct WorkloadOptions {
   std::vector<std::string> params;
   std::vector<std::string> strategies;
   std::vector<std::string> constraints;
+  LaunchOptions launch;
 
   [[nodiscard]] Options options();
 };

@@ -11,6 +11,9 @@
 namespace clmodel {
 
 // Each is defined in the file of its name.
+std::unique_ptr<Command> make_measure_command();
+std::unique_ptr<Command> make_capture_command();
+std::unique_ptr<Command> make_init_command();
 std::unique_ptr<Command> make_devices_command();
 
 namespace {
@@ -26,6 +29,9 @@ std::vector<CommandEntry> all_commands() {
   const auto add = [&](const char* name, std::unique_ptr<Command> command, const char* summary) {
     table.push_back({name, summary, std::move(command)});
   };
+  add("measure", make_measure_command(), "Time workloads on an OpenCL device");
+  add("capture", make_capture_command(), "Record a running program's launches as workloads");
+  add("init", make_init_command(), "Write a workload skeleton from a kernel's signature");
   add("devices", make_devices_command(), "List, show and import device files");
   return table;
 }

@@ -18,6 +18,15 @@ if(CLMODEL_RUNNER_ONLY)
   return()
 endif()
 
-clmodel_sources(sources measure score)
+# The layer lives in other people's programs, so it shows them only its two entry points.
+clmodel_sources(sources layer)
+add_library(clmodel-capture MODULE ${sources})
+target_link_libraries(clmodel-capture PRIVATE clmodel_job)
+target_include_directories(clmodel-capture SYSTEM PRIVATE ${OpenCL_INCLUDE_DIRS})
+target_link_options(clmodel-capture PRIVATE LINKER:--exclude-libs,ALL LINKER:-z,nodelete)
+set_target_properties(clmodel-capture PROPERTIES CXX_VISIBILITY_PRESET hidden
+                                                 LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/clmodel)
+
+clmodel_sources(sources measure score capture)
 add_library(clmodel_measure STATIC ${sources})
 target_link_libraries(clmodel_measure PUBLIC clmodel_job clmodel_compile PRIVATE TBB::tbb)

@@ -26,7 +26,9 @@ struct ArgumentEntry {
 
   [[nodiscard]] bool has_contents() const { return fill || file || bytes || !values.empty(); }
   // The entry that this one stands for, if it is given to a pointer or an image.
-  [[nodiscard]] const Text* target() const { return alias ? &*alias : value.size() == 1 ? value.data() : nullptr; }
+  [[nodiscard]] const Text* target() const {
+    return alias ? &*alias : value.size() == 1 ? value.data() : nullptr;
+  }
 };
 using ArgumentEntries = std::vector<ArgumentEntry>;
 
@@ -93,15 +95,13 @@ std::vector<std::string> names_of(const Items& items) {
 template <class Items>
 Items merged(Items items, const Items& overrides) {
   for (const auto& item : overrides) {
-    if (auto* old = find_named(items, item.name)) *old = item;
-    else items.push_back(item);
+    if (auto* old = find_named(items, item.name))
+      *old = item;
+    else
+      items.push_back(item);
   }
   return items;
 }
-
-// Splits clBuildProgram options into words. `-D x` and `-I x` become one word, and folders are taken
-// relative to `folder`.
-std::vector<std::string> option_words(const Text& options, const std::filesystem::path& folder);
 
 // Throws InputError unless the workload's parameters, or its source, have the setting's name.
 void check_known(const Workload& workload, const Setting& setting);

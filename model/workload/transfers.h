@@ -14,12 +14,15 @@ inline bool takes_allocation(const Parameter& parameter) {
          (parameter.kind == ParameterKind::Pointer && parameter.space != AddressSpace::Local);
 }
 
+inline bool may_write(const Parameter& parameter) {
+  return takes_allocation(parameter) && !parameter.is_const && parameter.space != AddressSpace::Constant;
+}
+
 // Whether the launch's signature lets it write the allocation with this index.
 inline bool may_write(const Launch& launch, std::size_t allocation) {
   for (std::size_t i = 0; i < launch.arguments.size(); ++i) {
-    const Parameter& parameter = launch.signature.parameters[i];
-    const bool writable = !parameter.is_const && parameter.space != AddressSpace::Constant;
-    if (takes_allocation(parameter) && writable && launch.arguments[i].allocation == allocation) return true;
+    if (may_write(launch.signature.parameters[i]) && launch.arguments[i].allocation == allocation)
+      return true;
   }
   return false;
 }

@@ -30,6 +30,9 @@ using SignatureOf = std::function<Signature(const KernelSource&)>;
 WorkloadPtr load_workload(const std::filesystem::path& file);
 // The same from text. `file` gives the name, the folder of relative paths, and the place of errors.
 WorkloadPtr parse_workload(const std::string& text, const std::filesystem::path& file);
+// The text of an Oclgrind .sim file, whose arguments have places and no names.
+WorkloadPtr parse_simulation(const std::string& text, const std::filesystem::path& file,
+                             const SignatureOf& signature_of);
 // Loads a workload file, an Oclgrind .sim file, or every such file in a folder.
 std::vector<WorkloadPtr> load_workloads(const std::filesystem::path& path, const SignatureOf& signature_of);
 

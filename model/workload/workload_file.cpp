@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <map>
 
@@ -10,6 +9,7 @@
 #include "model/text.h"
 #include "model/workload/description.h"
 #include "model/workload/keys.h"
+#include "model/workload/options.h"
 #include "model/yaml.h"
 
 namespace clmodel {
@@ -28,7 +28,8 @@ std::vector<Text> texts_of(const Yaml& node) {
 
 std::vector<Text> sizes_of(const Yaml& node) {
   std::vector<Text> sizes = texts_of(node);
-  if (sizes.size() > 3) node.fail(fmt::format("'{}' takes one to three sizes, not {}", node.key(), sizes.size()));
+  if (sizes.size() > 3)
+    node.fail(fmt::format("'{}' takes one to three sizes, not {}", node.key(), sizes.size()));
   return sizes;
 }
 
@@ -49,7 +50,8 @@ double number_of(const Yaml& node, double least) {
 SharedBytes bytes_of(const Yaml& node) {
   std::string digits = lower_case(node.text());
   std::erase(digits, ' ');
-  if (digits.empty() || digits.size() % 2 != 0 || digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
+  if (digits.empty() || digits.size() % 2 != 0 ||
+      digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
     node.fail("'bytes' must be pairs of hexadecimal digits");
   }
   std::vector<std::byte> bytes;
@@ -72,17 +74,18 @@ Settings settings_of(const Yaml& node) {
 
 void check_combination(const Yaml& node) {
   const auto has = [&](const char* key) { return node.find(key) != nullptr; };
-  constexpr std::pair<const char*, const char*> needs[] = {{"image", "format"}, {"format", "image"},
-      {"range", "fill"}, {"stride", "fill"}, {"offset", "alias"}};
+  constexpr std::pair<const char*, const char*> needs[] = {
+      {"image", "format"}, {"format", "image"}, {"range", "fill"}, {"stride", "fill"}, {"offset", "alias"}};
   for (const auto& [key, other] : needs) {
     if (has(key) && !has(other)) node.at(key).fail(fmt::format("'{}' needs '{}' beside it", key, other));
   }
-  const std::vector<const char*> exclusive[] = {{"fill", "file", "values", "bytes", "alias"},
-      {"image", "count"}, {"image", "type", "alias"}};
+  const std::vector<const char*> exclusive[] = {
+      {"fill", "file", "values", "bytes", "alias"}, {"image", "count"}, {"image", "type", "alias"}};
   for (const auto& keys : exclusive) {
     std::vector<const char*> given;
     std::ranges::copy_if(keys, std::back_inserter(given), has);
-    if (given.size() > 1) node.fail(fmt::format("'{}' has both '{}' and '{}'", node.key(), given[0], given[1]));
+    if (given.size() > 1)
+      node.fail(fmt::format("'{}' has both '{}' and '{}'", node.key(), given[0], given[1]));
   }
 }
 
@@ -91,7 +94,8 @@ class Reader {
   explicit Reader(const fs::path& file) : file_(file), folder_(file.parent_path()) {}
 
   WorkloadPtr read(const Yaml& root) {
-    if (const Yaml* format = root.is_map() ? root.find("format") : nullptr; format != nullptr && format->text() != "1") {
+    if (const Yaml* format = root.is_map() ? root.find("format") : nullptr;
+        format != nullptr && format->text() != "1") {
       format->fail(fmt::format("this release reads workload format 1, not {}", format->text()));
     }
     root.allow_keys(workload_keys());
@@ -107,7 +111,8 @@ class Reader {
       for (const Yaml& node : strategies->entries()) {
         node.allow_keys(strategy_keys());
         const bool inherits_steps = node.find("steps") == nullptr && node.find("kernel") == nullptr;
-        workload.strategies.push_back(completed(overridden(base, node), (inherits_steps ? root : node).find("steps")));
+        workload.strategies.push_back(
+            completed(overridden(base, node), (inherits_steps ? root : node).find("steps")));
         workload.strategies.back().name = node.key();
       }
     }
@@ -133,7 +138,8 @@ class Reader {
     }
     for (const Settings& settings : workload.cases) {
       for (const Setting& setting : settings) {
-        if (uses[setting.name] < workload.cases.size() || workload.cases.size() == 1) check_known(workload, setting);
+        if (uses[setting.name] < workload.cases.size() || workload.cases.size() == 1)
+          check_known(workload, setting);
       }
     }
   }
@@ -161,14 +167,15 @@ class Reader {
     node.allow_keys(argument_keys());
     check_combination(node);
     using Entry = ArgumentEntry;
-    constexpr std::pair<const char*, std::optional<Text> Entry::*> texts[] = {{"count", &Entry::count},
-        {"type", &Entry::type}, {"alias", &Entry::alias}, {"offset", &Entry::offset}, {"format", &Entry::format},
-        {"fill", &Entry::fill}, {"stride", &Entry::stride}};
+    constexpr std::pair<const char*, std::optional<Text> Entry::*> texts[] = {
+        {"count", &Entry::count},   {"type", &Entry::type},     {"alias", &Entry::alias},
+        {"offset", &Entry::offset}, {"format", &Entry::format}, {"fill", &Entry::fill},
+        {"stride", &Entry::stride}};
     for (const auto& [key, member] : texts) {
       if (const Yaml* value = node.find(key)) entry.*member = text_of(*value);
     }
-    constexpr std::pair<const char*, bool Entry::*> flags[] = {{"repeat", &Entry::repeat},
-        {"restore", &Entry::restore}, {"absent", &Entry::absent}};
+    constexpr std::pair<const char*, bool Entry::*> flags[] = {
+        {"repeat", &Entry::repeat}, {"restore", &Entry::restore}, {"absent", &Entry::absent}};
     for (const auto& [key, member] : flags) {
       if (const Yaml* value = node.find(key)) entry.*member = flag_of(*value);
     }
@@ -224,7 +231,10 @@ class Reader {
     }
     if (strategy.steps.empty()) strategy.steps.push_back(strategy.shared);
     for (const Step& step : strategy.steps) {
-      const char* missing = step.sources.empty() ? "source" : !step.kernel ? "kernel" : step.global.empty() ? "global" : nullptr;
+      const char* missing = step.sources.empty()  ? "source"
+                            : !step.kernel        ? "kernel"
+                            : step.global.empty() ? "global"
+                                                  : nullptr;
       if (missing != nullptr) throw InputError(step.where, fmt::format("missing key '{}'", missing));
     }
     return strategy;
@@ -240,23 +250,6 @@ class Reader {
 Source::Source(SourceFile source) : file(std::move(source)) {
   for (const std::string_view name : names_in(file.text)) names.emplace(name);
   hides_names_ = names.contains("include") || file.text.find("##") != std::string::npos;
-}
-
-std::vector<std::string> option_words(const Text& options, const fs::path& folder) {
-  std::vector<std::string> words{""};
-  bool quoted = false;
-  for (const char c : options.text) {
-    std::string& word = words.back();
-    if (c == '"') quoted = !quoted;
-    else if (quoted || std::isspace(static_cast<unsigned char>(c)) == 0) word += c;
-    else if (!word.empty() && word != "-D" && word != "-I" && word != "-U") words.emplace_back();
-  }
-  if (quoted) throw InputError(options.where, "a quotation mark in the options is never closed");
-  if (words.back().empty()) words.pop_back();
-  for (std::string& word : words) {
-    if (word.starts_with("-I")) word = "-I" + (folder / word.substr(2)).string();
-  }
-  return words;
 }
 
 WorkloadPtr load_workload(const fs::path& file) { return Reader(file).read(Yaml::load(file.string())); }

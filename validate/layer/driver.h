@@ -1,0 +1,20 @@
+#pragma once
+
+#define CL_TARGET_OPENCL_VERSION 300
+#include <CL/cl_layer.h>
+
+namespace clmodel {
+
+// The next layer, or the drivers. The layer calls nothing else of OpenCL.
+extern const cl_icd_dispatch* driver;
+
+// The answer of one of the clGet...Info functions; zero if it gives none.
+template <class T, class Function, class... Arguments>
+T info(Function function, Arguments... arguments) {
+  T value{};
+  function(arguments..., sizeof(T), static_cast<void*>(&value),
+           nullptr);  // NOLINT(bugprone-sizeof-expression)
+  return value;
+}
+
+}  // namespace clmodel
