@@ -1,0 +1,127 @@
+#include <gmock/gmock.h>
+
+#include "tests/sim/execute/test_kernel.h"
+
+namespace clmodel {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+std::shared_ptr<const CompiledKernel> compile(const std::string& text,
+                                              const CompilerSettings& settings = {}) {
+  return Compiler().compile({.files = {{"k.cl", text}}, .kernel = "k"}, settings);
+}
+
+std::string compile_error(const std::string& text) {
+  return error_of([&] { return compile(text); });
+}
+
+TEST(Signature, DescribesEachKindOfParameter) {
+  const Signature signature = Compiler().signature({.files = {{"k.cl", R"(
+    typedef struct { char a; float2 b; ushort c[2]; } Record;
+    __attribute__((reqd_work_group_size(8, 4, 1)))
+    kernel void k(global const float3* restrict in, local void* scratch, constant Record* records, Record one,
+                  write_only image3d_t volume, sampler_t sampler) {})"}}},
+                                                   {});
+  EXPECT_EQ(signature.where, (Location{"k.cl", 4}));
+  EXPECT_THAT(*signature.required_group_size, ElementsAre(8, 4, 1));
+  const std::vector<Parameter>& p = signature.parameters;
+  EXPECT_EQ(std::tuple(p[0].type_name, p[0].size, p[0].members.size(), p[0].is_const, p[0].is_restrict),
+            std::tuple("float3*", 16, 3, true, true));
+  EXPECT_EQ(std::tuple(p[1].space, p[1].size), std::tuple(AddressSpace::Local, 1));
+  EXPECT_EQ(std::tuple(p[2].space, p[2].size), std::tuple(AddressSpace::Constant, 24));
+  ASSERT_EQ(p[3].members.size(), 5U);
+  EXPECT_EQ(std::tuple(p[3].members[2].element, p[3].members[2].offset), std::tuple(Element::F32, 12));
+  EXPECT_EQ(std::tuple(p[3].members[4].element, p[3].members[4].offset), std::tuple(Element::U16, 18));
+  EXPECT_EQ(std::tuple(p[4].kind, p[4].image_kind, p[4].is_const),
+            std::tuple(ParameterKind::Image, ImageKind::Image3D, false));
+  EXPECT_EQ(p[5].kind, ParameterKind::Sampler);
+}
+
+TEST(CompileErrors, NameTheLineAndTheCause) {
+  EXPECT_EQ(compile_error("kernel void k() {\n x = 1; }"), "k.cl:2: use of undeclared identifier 'x'");
+  EXPECT_THAT(
+      compile_error(
+          "int f(int n) {\n return n ? f(n - 1) : 0; }\nkernel void k(global int* p) { *p = f(*p); }"),
+      StartsWith("k.cl:2: recursive call of 'f'"));
+  EXPECT_EQ(compile_error("int f(int);\nkernel void k(global int* p) { *p = f(1); }"),
+            "k.cl:2: the function 'f' is not defined");
+  EXPECT_EQ(compile_error("kernel void k() {\n __asm__ volatile(\"nop\"); }"),
+            "k.cl:2: inline assembly is not supported");
+  EXPECT_THAT(compile_error("kernel void other() {}"), HasSubstr("no kernel 'k'; expected one of: other"));
+  EXPECT_THAT(compile_error("#ifdef OP\nkernel void k() {}\n#endif"), HasSubstr("macros"));
+}
+
+TEST(CompileErrors, StopInliningThatExplodes) {
+  std::string text = "int f0(int x) { return x * x; }\n";
+  for (int i = 1; i <= 40; ++i) {
+    const std::string callee = "f" + std::to_string(i - 1);
+    text.append("int f")
+        .append(std::to_string(i))
+        .append("(int x) { return ")
+        .append(callee)
+        .append("(")
+        .append(callee)
+        .append("(x)); }\n");
+  }
+  EXPECT_THAT(compile_error(text + "kernel void k(global int* p) { *p = f40(*p); }"),
+              HasSubstr("more than 1000000 instructions"));
+}
+
+TEST(Program, KnowsTheObjectAndTheLineOfEachAccess) {
+  const Program program = compile(R"(float fetch(global const float* from, int at) {
+      return from[at]; }
+    kernel void k(global const float* table, global const int* index, global float* out) {
+      int at = index[get_global_id(0)];
+      out[get_global_id(0)] = fetch(table, at); })")
+                              ->optimised;
+  std::vector<std::tuple<std::string, unsigned, bool>> sites;
+  sites.reserve(program.sites.size());
+  for (const Site& site : program.sites)
+    sites.emplace_back(program.objects[site.object].name, program.values[site.instruction].line.line,
+                       site.address_from_data);
+  EXPECT_THAT(sites, ElementsAre(std::tuple("index", 4, false), std::tuple("table", 2, true),
+                                 std::tuple("out", 5, false)));
+  EXPECT_THAT(program.steering_objects, ElementsAre(1));
+}
+
+TEST(Program, TakesControlFlowIntoAccountForVariance) {
+  const Program program = compile(R"(kernel void k(global int* out, int n) {
+      int i = 0;
+      for (; i < get_local_id(0); ++i) out[i] = 0;
+      out[i] = 1;
+      out[get_group_id(0)] = 2;
+      if (get_local_id(0) < 3) out[n] = 3; })")
+                              ->literal;
+  std::vector<Variance> variances(program.sites.size());
+  for (std::size_t i = 0; i < variances.size(); ++i)
+    variances[i] = program.values[program.values[program.sites[i].instruction].operands[0]].variance;
+  EXPECT_THAT(variances, ElementsAre(Variance::Launch, Variance::Item, Variance::Group, Variance::Launch));
+}
+
+TEST(Program, UsesInt64OnlyIfTheSourceDoes) {
+  EXPECT_FALSE(compile("kernel void k(global int* p) { size_t i = get_global_id(0); p[i] = (size_t)1; }")
+                   ->optimised.uses_int64);
+  EXPECT_TRUE(
+      compile("int f(int x) { return (long)x * x >> 32; } kernel void k(global int* p) { *p = f(*p); }")
+          ->optimised.uses_int64);
+}
+
+TEST(Optimiser, KeepsArraysInRegistersOnceTheirLoopsAreUnrolled) {
+  const auto source = [](const std::string& pragma) {
+    return "kernel void k(global float* p) { float a[40];\n" + pragma +
+           "\nfor (int i = 0; i < 40; ++i) a[i] = p[i] * p[40] + 1;\n" + pragma +
+           "\nfor (int i = 0; i < 40; ++i) p[i] = a[39 - i]; }";
+  };
+  EXPECT_EQ(compile(source(""), {.unroll_threshold = 10})->optimised.objects.size(), 2U);
+  EXPECT_EQ(compile(source("#pragma unroll 1"), {.unroll_threshold = 1000})->optimised.objects.size(), 2U);
+  EXPECT_EQ(compile(source(""), {.unroll_threshold = 1000})->optimised.objects.size(), 1U);
+  const Program unrolled = compile(source("#pragma unroll"), {.unroll_threshold = 10})->optimised;
+  EXPECT_EQ(unrolled.objects.size(), 1U);
+  EXPECT_EQ(std::ranges::count(unrolled.values, Opcode::Fma, &Instruction::opcode), 40);
+}
+
+}  // namespace
+}  // namespace clmodel
