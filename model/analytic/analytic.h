@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "model/analytic/demand.h"
+
+namespace clmodel {
+
+// What either engine finds out about one launch.
+struct Outcome {
+  Cycles busy;  // from the first group's start to the last one's end
+  std::vector<StreamTraffic> traffic;
+  std::vector<Demand> demands;
+};
+
+// Where a group that has the compute unit to itself spends its time.
+struct GroupLatency {
+  Cycles arithmetic;
+  Cycles barriers;
+  Cycles turnover;
+  std::vector<Cycles> streams;
+
+  [[nodiscard]] Cycles total() const;
+};
+
+GroupLatency group_latency(const Setting& setting, const std::vector<StreamTraffic>& traffic);
+
+// The analytic engine: throughput and latency bounds in closed form.
+Outcome estimate(const Setting& setting);
+
+}  // namespace clmodel

@@ -1,0 +1,136 @@
+#include "model/analytic/demand.h"
+
+#include <algorithm>
+
+namespace clmodel {
+namespace {
+
+using Kind = Resource::Kind;
+
+class Ledger {
+ public:
+  void add(Resource resource, Charge charge) {
+    if (charge.cycles <= 0) return;
+    auto demand = std::ranges::find(demands_, resource, &Demand::resource);
+    if (demand == demands_.end()) demand = demands_.insert(demand, {resource});
+    demand->cycles += charge.cycles;
+    demand->charges.push_back(charge);
+  }
+
+  // Splits a charge into what the bytes need and what the pattern wastes.
+  void add(Resource resource, Charge charge, double needed_share, Cause waste) {
+    const double cycles = charge.cycles;
+    charge.cycles *= std::min(needed_share, 1.0);
+    add(resource, charge);
+    add(resource, {waste, cycles - charge.cycles, charge.line, charge.flow, charge.level});
+  }
+
+  std::vector<Demand> busiest_first() && {
+    std::ranges::sort(demands_, std::greater{}, &Demand::cycles);
+    return std::move(demands_);
+  }
+
+ private:
+  std::vector<Demand> demands_;
+};
+
+Cause bandwidth_cause(const MemoryLevel& level) {
+  if (level.kind == LevelKind::Dram) return Cause::DramBandwidth;
+  return level.kind == LevelKind::Scratchpad ? Cause::LocalBandwidth : Cause::CacheBandwidth;
+}
+
+void add_arithmetic(const Setting& setting, Ledger& ledger) {
+  const Summary& summary = setting.summary;
+  const Compute& compute = setting.device.compute;
+  const double schedulers = std::min(compute.schedulers, setting.occupancy.warps);
+  for (std::size_t line = 0; line < summary.lines.size(); ++line) {
+    const LineWork& work = summary.lines[line];
+    ledger.add({Kind::Issue}, {Cause::Arithmetic, work.issue_cycles / schedulers, line});
+    for (const OpClass pipe : all_of<OpClass>()) {
+      ledger.add({Kind::Pipe, static_cast<std::size_t>(pipe)}, {Cause::Arithmetic, work.pipe_cycles[pipe] / schedulers, line});
+    }
+  }
+}
+
+void add_near_level(const Setting& setting, std::size_t index, Ledger& ledger) {
+  const Flow& flow = setting.summary.flows[index];
+  const Stream& stream = setting.summary.streams[flow.stream];
+  const std::size_t first = setting.path_of(stream).front();
+  const MemoryLevel& level = setting.device.levels[first];
+  const LevelService& service = setting.service.levels[first];
+  const Cause cause = bandwidth_cause(level);
+  if (stream.kind != AccessKind::Image && !level.single_address) {
+    ledger.add({Kind::Requests}, {cause, flow.requests * setting.service.request, flow.line, index, first});
+  }
+  if (!is_near(level)) return;
+  const double cycles = service.cycles(stream.direction, flow.cost.lookups, flow.cost.port_bytes);
+  const double needed = service.cycles(stream.direction, flow.cost.least_passes,
+                                       flow.cost.port_bytes * (level.banks != 0 ? flow.cost.least_passes / flow.cost.passes : 1));
+  const Cause waste = level.single_address ? Cause::ConstantSerialisation
+                      : level.kind == LevelKind::Scratchpad ? Cause::BankConflicts : Cause::Uncoalesced;
+  ledger.add({Kind::Level, service.port}, {cause, cycles * setting.sharers(level), flow.line, index, first}, needed / cycles, waste);
+}
+
+void add_far_levels(const Setting& setting, const TrafficModel& model, const StreamTraffic& traffic,
+                    std::size_t index, double share, Ledger& ledger) {
+  const Flow& flow = setting.summary.flows[index];
+  const Stream& stream = setting.summary.streams[flow.stream];
+  const Path& path = setting.path_of(stream);
+  for (std::size_t position = is_near(setting.device.levels[path[0]]) ? 1 : 0; position < path.size(); ++position) {
+    const MemoryLevel& level = setting.device.levels[path[position]];
+    const LevelService& service = setting.service.levels[path[position]];
+    const Arrival& arrival = traffic[position];
+    const double cycles = model.cycles(stream, position, arrival) * share;
+    const double needed = service.cycles(stream.direction, 0, flow.useful_bytes) / cycles;
+    Charge charge{bandwidth_cause(level), cycles * setting.sharers(level), flow.line, index, path[position]};
+    ledger.add({Kind::Level, path[position]}, charge, needed, Cause::Uncoalesced);
+    charge.cycles = (arrival.reads.bytes + arrival.writes.bytes) * share * service.port_byte;
+    ledger.add({Kind::Link, path[position]}, charge, needed, Cause::Uncoalesced);
+  }
+}
+
+}  // namespace
+
+std::vector<double> flow_shares(const Summary& summary) {
+  const auto weight = [](const Flow& flow) { return flow.cost.sectors > 0 ? flow.cost.sectors : flow.useful_bytes; };
+  std::vector<double> totals(summary.streams.size()), shares;
+  for (const Flow& flow : summary.flows) totals[flow.stream] += weight(flow);
+  for (const Flow& flow : summary.flows) shares.push_back(weight(flow) / std::max(totals[flow.stream], 1e-30));
+  return shares;
+}
+
+double atomic_cycles(const Setting& setting, const Stream& stream, double lanes, double repeats) {
+  const Path& path = setting.path_of(stream);
+  const std::size_t index = path[atomic_position(setting.device, path)];
+  const LevelService& service = setting.service.levels[index];
+  const double sharers = setting.sharers(setting.device.levels[index]);
+  const double spread = lanes * service.atomic_lane * sharers;
+  if (stream.kind == AccessKind::Local) return std::max(spread, repeats * service.atomic_interval);
+  return spread;
+}
+
+std::vector<Demand> demands_of(const Setting& setting, const TrafficModel& model,
+                               const std::vector<StreamTraffic>& traffic) {
+  const Summary& summary = setting.summary;
+  const Service& service = setting.service;
+  Ledger ledger;
+  add_arithmetic(setting, ledger);
+  ledger.add({Kind::Dispatch}, {Cause::Dispatch, service.group_interval * static_cast<double>(summary.groups) / setting.unit_groups});
+  const std::vector<double> shares = flow_shares(summary);
+  for (std::size_t index = 0; index < summary.flows.size(); ++index) {
+    const Flow& flow = summary.flows[index];
+    const Stream& stream = summary.streams[flow.stream];
+    add_near_level(setting, index, ledger);
+    add_far_levels(setting, model, traffic[flow.stream], index, shares[index], ledger);
+    ledger.add({Kind::Texture}, {Cause::TextureRate, flow.texels * service.texel + flow.filtered_texels * service.filtered_texel, flow.line, index});
+    if (stream.direction != Direction::Atomic) continue;
+    const Path& path = setting.path_of(stream);
+    const std::size_t level = path[atomic_position(setting.device, path)];
+    const double contended = stream.hottest_atomics * shares[index] * service.levels[level].atomic_interval / setting.unit_groups;
+    const double cycles = atomic_cycles(setting, stream, flow.cost.lanes, flow.cost.collisions);
+    ledger.add({Kind::Atomics, level}, {Cause::Atomics, std::max(cycles, contended), flow.line, index, level});
+  }
+  return std::move(ledger).busiest_first();
+}
+
+}  // namespace clmodel

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/analytic/analytic.h"
+#include "model/prediction.h"
+
+namespace clmodel {
+
+// The prediction for one launch: its time divided among causes, source lines and accesses.
+Prediction explain(const Setting& setting, const Outcome& outcome);
+
+// Adds a further step of a pipeline.
+void append_step(Prediction& pipeline, Prediction step);
+
+}  // namespace clmodel

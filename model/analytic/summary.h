@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "model/analytic/footprint.h"
+#include "model/device/device.h"
+#include "model/error.h"
+#include "model/rules/occupancy.h"
+#include "model/rules/request.h"
+
+// An execution boiled down to counts, which hold for any device of the same structure whatever its memory's
+// sizes and speeds. Counts are those of a mean work-group.
+
+namespace clmodel {
+
+// All accesses of one direction to one object along one path.
+struct Stream {
+  std::string name;
+  std::uint32_t object = 0;
+  AccessKind kind = AccessKind::Global;
+  Direction direction = Direction::Read;
+  const Footprint* footprint = nullptr;
+  bool reads_own_writes = false;  // a group reads only what it has written
+  double channel_imbalance = 1;   // the busiest DRAM channel's load over the mean
+  double hottest_atomics = 0;     // on the most contended address, in the whole launch
+  double waits = 0;               // how often one warp stalls until these loads return
+};
+
+// The part of a stream that one source line issues.
+struct Flow {
+  std::size_t line = 0;  // index into Summary::lines
+  std::size_t stream = 0;
+  double requests = 0;
+  double useful_bytes = 0;
+  double texels = 0;  // lanes, weighted by their texels' width
+  double filtered_texels = 0;
+  BasicRequestCost<double> cost;
+  std::vector<int> lane_banks;  // of its worst request
+};
+
+struct LineWork {
+  Location where;
+  double instructions = 0;
+  double issue_cycles = 0;  // of one scheduler
+  EnumArray<OpClass, double> pipe_cycles{};
+};
+
+struct Summary {
+  std::string kernel;
+  Size3 group_size{};
+  std::uint64_t groups = 0;
+  std::uint64_t executed_groups = 0;
+  GroupNeeds needs;
+  std::vector<Stream> streams;
+  std::vector<Flow> flows;
+  std::vector<LineWork> lines;
+  double operations = 0;
+  double active_lanes = 1;
+  // What one warp goes through, from the group's start to its end.
+  Cycles arithmetic_chain;
+  double waits = 0;
+  double barriers = 0;
+  double heaviest_group = 1;  // its work over the mean
+};
+
+}  // namespace clmodel

@@ -1,0 +1,225 @@
+#include "model/analytic/traffic.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace clmodel {
+namespace {
+
+// A cache holds whatever was touched in the most recent stretch of time that fills it, and misses at the rate
+// at which such a stretch meets new data. Time is counted in the lives of a wave of groups.
+class CacheWindow {
+ public:
+  CacheWindow(const Setting& setting, std::size_t index, std::vector<const Stream*> streams)
+      : streams_(std::move(streams)) {
+    const MemoryLevel& level = setting.device.levels[index];
+    const auto all_groups = static_cast<double>(setting.summary.groups);
+    const bool loops = setting.device.compute.style == ExecutionStyle::Loops;
+    consecutive_ = level.shared_by == 0 || loops || setting.sharers(level) >= setting.device.compute.units;
+    persists_ = level.shared_by == 0 || loops;
+    groups_ = std::min(all_groups, setting.unit_groups * setting.sharers(level));
+    wave_ = std::min(groups_, setting.occupancy.groups * setting.sharers(level));
+    line_ = granule_index(level.line);
+  }
+
+  [[nodiscard]] double whole_launch() const { return groups_ / wave_; }
+  [[nodiscard]] bool persists() const { return persists_; }
+
+  // Reads and writes of one object mostly cover the same lines.
+  [[nodiscard]] double held(double time) const {
+    double total = 0, of_object = 0;
+    for (std::size_t i = 0; i < streams_.size(); ++i) {
+      of_object = std::max(of_object, touched(*streams_[i], time, line_));
+      if (i + 1 == streams_.size() || streams_[i + 1]->object != streams_[i]->object) {
+        total += std::exchange(of_object, 0);
+      }
+    }
+    return total;
+  }
+
+  [[nodiscard]] double time_to_fill(double capacity) const {
+    double low = 1e-6, high = whole_launch();
+    for (int i = 0; i < 12; ++i) {
+      const double middle = std::sqrt(low * high);
+      (held(middle) > capacity ? high : low) = middle;
+    }
+    return high;
+  }
+
+  // Per group: bytes that no earlier group touched.
+  [[nodiscard]] double first_touches(const Stream& stream, std::size_t granule) const {
+    return touched(stream, whole_launch(), granule) / groups_;
+  }
+
+  // Per group: bytes that were not touched within `time`.
+  [[nodiscard]] double renewals(const Stream& stream, double time, std::size_t granule) const {
+    const double before = time * 0.9;
+    return (touched(stream, time, granule) - touched(stream, before, granule)) / ((time - before) * wave_);
+  }
+
+ private:
+  [[nodiscard]] double touched(const Stream& stream, double time, std::size_t granule) const {
+    const Footprint& footprint = *stream.footprint;
+    const double groups = footprint.per_resident ? wave_ : wave_ * std::max(time, 1.0);
+    return consecutive_ ? footprint.consecutive(groups, time, granule) : footprint.dispersed(groups, time, granule);
+  }
+
+  std::vector<const Stream*> streams_;
+  bool consecutive_ = true;
+  bool persists_ = true;  // from one launch to the next
+  double groups_ = 1;
+  double wave_ = 1;
+  std::size_t line_ = 0;
+};
+
+double overflow_share(double bytes, double capacity, double spread) {
+  return std::clamp((bytes / capacity - (1 - spread)) / std::max(2 * spread, 1e-9), 0.0, 1.0);
+}
+
+double as_double(Bytes bytes) { return static_cast<double>(bytes.value); }
+
+}  // namespace
+
+Setting::Setting(const Device& device, const Summary& summary, std::span<const double> intervening_bytes)
+    : device(device),
+      summary(summary),
+      service(device),
+      occupancy(occupancy_of(device, summary.needs, summary.groups)),
+      unit_groups(static_cast<double>(divide_up(summary.groups, device.compute.units))),
+      intervening_bytes(intervening_bytes) {}
+
+double Setting::sharers(const MemoryLevel& level) const {
+  const double busy_units = static_cast<double>(summary.groups) / unit_groups;
+  return is_near(level) ? std::min<double>(level.shared_by, busy_units) : busy_units;
+}
+
+Bytes Setting::capacity(std::size_t level) const {
+  const MemoryLevel& cache = device.levels[level];
+  const std::size_t local = device.paths[AccessKind::Local].front();
+  const bool hosts_local = local != level && service.levels[local].port == level;
+  const Bytes carved = hosts_local ? (summary.needs.local_memory + device.limits.local_reserved) * occupancy.groups : Bytes{};
+  return std::max({cache.size - std::min(carved, cache.size), cache.size / 16, cache.line});
+}
+
+TrafficModel::TrafficModel(const Setting& setting) : setting_(setting) {
+  const Summary& summary = setting.summary;
+  requested_.resize(summary.streams.size());
+  useful_bytes_.resize(summary.streams.size());
+  for (const Flow& flow : summary.flows) {
+    const MemoryLevel& first = setting.device.levels[setting.path_of(summary.streams[flow.stream]).front()];
+    const bool tagged = first.kind != LevelKind::Scratchpad;
+    requested_[flow.stream] += {flow.cost.lookups, tagged ? flow.cost.sectors * as_double(sector_of(first)) : flow.useful_bytes};
+    useful_bytes_[flow.stream] += flow.useful_bytes;
+  }
+  for (const Stream& stream : summary.streams) misses_.emplace_back(setting.path_of(stream).size());
+  for (std::size_t level = 0; level < setting.device.levels.size(); ++level) {
+    if (setting.device.levels[level].kind == LevelKind::Cache) add_misses(level);
+  }
+}
+
+void TrafficModel::add_misses(std::size_t index) {
+  const MemoryLevel& level = setting_.device.levels[index];
+  std::vector<const Stream*> users;
+  for (const Stream& stream : setting_.summary.streams) {
+    if (std::ranges::count(setting_.path_of(stream), index) != 0) users.push_back(&stream);
+  }
+  if (users.empty()) return;
+  std::ranges::sort(users, {}, &Stream::object);
+  const CacheWindow window(setting_, index, users);
+  const double capacity = as_double(setting_.capacity(index)), spread = level.capacity_spread;
+  const double total = window.held(window.whole_launch());
+  const double overflow = overflow_share(total, capacity, spread);
+  std::array<double, 3> fill_times{};
+  for (std::size_t i = 0; overflow > 0 && i < fill_times.size(); ++i) {
+    fill_times[i] = window.time_to_fill(capacity * (1 + spread * (static_cast<double>(i) - 1) * 2 / 3));
+  }
+  for (const Stream* stream : users) {
+    const Path& path = setting_.path_of(*stream);
+    const std::size_t position = std::ranges::find(path, index) - path.begin();
+    if (position + 1 == path.size()) continue;
+    const double others = setting_.intervening_bytes.empty() ? 0 : setting_.intervening_bytes[stream->object];
+    const double evicted = window.persists() ? overflow_share(total + others, capacity, spread) : 1;
+    const auto missed = [&](Bytes block) {
+      const std::size_t granule = granule_index(block);
+      const double first = window.first_touches(*stream, granule);
+      double again = 0;
+      for (std::size_t i = 0; overflow > 0 && i < fill_times.size(); ++i) {
+        again += std::max(0.0, window.renewals(*stream, fill_times[i], granule) - first) / fill_times.size();
+      }
+      return (stream->reads_own_writes ? 0 : first * evicted) + again * overflow;
+    };
+    // A cache is asked for lines of the level above; a DRAM opens lines of its own.
+    const MemoryLevel& next = setting_.device.levels[path[position + 1]];
+    const Bytes line = std::clamp(next.kind == LevelKind::Dram ? next.line : std::min(level.line, next.line), Bytes{32}, Bytes{1024});
+    misses_[stream - setting_.summary.streams.data()][position] = {
+        missed(sector_of(level)), {missed(line) / as_double(line), missed(std::max(sector_of(level), sector_of(next)))}};
+  }
+}
+
+Arrival TrafficModel::pass_on(std::size_t index, std::size_t position, Arrival& here) const {
+  const Stream& stream = setting_.summary.streams[index];
+  const Path& path = setting_.path_of(stream);
+  const MemoryLevel& level = setting_.device.levels[path[position]];
+  const Misses& misses = misses_[index][position];
+  const double arriving = std::max({here.reads.bytes, here.writes.bytes, 1e-30});
+  const bool atomic = stream.direction == Direction::Atomic;
+  const bool keeps_writes = atomic ? position >= atomic_position(setting_.device, path) : level.write_policy == WritePolicy::Back;
+  if (stream.direction != Direction::Read && !keeps_writes) return here.onward = 1, here;
+
+  // Each line asked for brings at least a sector of this level, however little of it was wanted.
+  const double most = std::max(arriving, (here.reads.lines + here.writes.lines) * as_double(sector_of(level)));
+  const Volume missed = misses.next * std::min(1.0, most / std::max(misses.own_bytes, 1e-30));
+  here.onward = std::min(1.0, misses.own_bytes / most);
+  if (stream.direction == Direction::Read) return {.reads = missed};
+  // A sector that is only partly written has to be read as well, unless the kernel reads it anyway.
+  const bool partial = misses.own_bytes > useful_bytes_[index] * 1.05;
+  const bool read_anyway = std::ranges::any_of(setting_.summary.streams, [&](const Stream& other) {
+    return other.object == stream.object && other.direction == Direction::Read;
+  });
+  const bool fills = atomic || ((partial || setting_.device.compute.style == ExecutionStyle::Loops) && !read_anyway);
+  return {.reads = fills ? missed : Volume{}, .writes = missed};
+}
+
+std::vector<StreamTraffic> TrafficModel::traffic(std::span<const Volume> near_misses) const {
+  std::vector<StreamTraffic> all;
+  all.reserve(requested_.size());
+  for (std::size_t index = 0; index < requested_.size(); ++index) {
+    const Stream& stream = setting_.summary.streams[index];
+    const Path& path = setting_.path_of(stream);
+    const auto own = stream.direction == Direction::Read ? &Arrival::reads : &Arrival::writes;
+    StreamTraffic& along = all.emplace_back(path.size());
+    along[0].*own = requested_[index];
+    for (std::size_t position = 0; position + 1 < path.size(); ++position) {
+      along[position + 1] = pass_on(index, position, along[position]);
+      Arrival& next = along[position + 1];
+      if (position == 0 && !near_misses.empty() && is_near(setting_.device.levels[path[0]])) {
+        next.*own = near_misses[index];
+        along[0].onward = std::min(1.0, near_misses[index].bytes / std::max(requested_[index].bytes, 1e-30));
+      }
+      next.onward = 0;
+      const double sector = as_double(sector_of(setting_.device.levels[path[position + 1]]));
+      (next.*own).bytes = std::max((next.*own).bytes, (next.*own).lines * sector);
+    }
+  }
+  return all;
+}
+
+double TrafficModel::cycles(const Stream& stream, std::size_t position, const Arrival& arrival) const {
+  const Device& device = setting_.device;
+  const std::size_t index = setting_.path_of(stream)[position];
+  const LevelService& level = setting_.service.levels[index];
+  double busy = level.cycles(Direction::Read, arrival.reads.lines, arrival.reads.bytes) +
+                level.cycles(Direction::Write, arrival.writes.lines, arrival.writes.bytes);
+  if (device.levels[index].kind != LevelKind::Dram) return busy;
+  const auto global_atomic = [](const Stream& other) {
+    return other.direction == Direction::Atomic && other.kind == AccessKind::Global;
+  };
+  if (device.driver.atomic_kernel_bandwidth.limited() && std::ranges::any_of(setting_.summary.streams, global_atomic)) {
+    const Cycles per_byte = device.driver.atomic_kernel_bandwidth.each(device.compute.clock);
+    busy = std::max(busy, (arrival.reads.bytes + arrival.writes.bytes) * per_byte.value);
+  }
+  return busy * stream.channel_imbalance;
+}
+
+}  // namespace clmodel

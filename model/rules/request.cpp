@@ -1,0 +1,194 @@
+#include "model/rules/request.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace clmodel {
+namespace {
+
+using Lanes = std::span<const std::int64_t>;
+
+// Finds the values that repeat among the few hundred of one request.
+class SmallSet {
+ public:
+  void clear() {
+    if (++stamp_ == 0) slots_.fill({}), stamp_ = 1;
+    size_ = 0;
+  }
+  // The value's position in order of first appearance; `size()` grows if it is new.
+  unsigned insert(std::int64_t value) {
+    for (auto at = (static_cast<std::uint64_t>(value) * 0x9E3779B97F4A7C15ULL) >> (64 - bits);; ++at) {
+      Slot& slot = slots_[at % slots_.size()];
+      if (slot.stamp != stamp_) {
+        if (size_ == slots_.size() / 2) return size_ - 1;
+        slot = {value, stamp_, size_++};
+      }
+      if (slot.value == value) return slot.position;
+    }
+  }
+  [[nodiscard]] unsigned size() const { return size_; }
+
+ private:
+  static constexpr unsigned bits = 11;
+  struct Slot {
+    std::int64_t value;
+    unsigned stamp;
+    unsigned position;
+  };
+  std::array<Slot, 1U << bits> slots_{};
+  unsigned stamp_ = 0;
+  unsigned size_ = 0;
+};
+
+SmallSet& empty_set() {
+  thread_local SmallSet set;
+  set.clear();
+  return set;
+}
+
+unsigned divide_up(unsigned a, unsigned b) { return (a + b - 1) / b; }
+
+template <class Visit>
+void for_each_batch(Lanes lanes, std::size_t size, Visit visit) {
+  for (std::size_t at = 0; at < lanes.size(); at += size) {
+    visit(lanes.subspan(at, std::min(size, lanes.size() - at)));
+  }
+}
+
+struct BankLoad {
+  unsigned fullest = 0;
+  unsigned words = 0;
+};
+
+BankLoad load_banks(const Geometry& level, Lanes lanes, unsigned bytes, bool share_words) {
+  std::array<std::uint16_t, 256> depth;
+  const unsigned banks = std::min<unsigned>(level.banks, depth.size());
+  std::fill_n(depth.begin(), banks, 0);
+  SmallSet& seen = empty_set();
+  BankLoad load;
+  for (const std::int64_t address : lanes) {
+    if (address == idle_lane) continue;
+    for (auto word = address >> level.bank_shift; word <= (address + bytes - 1) >> level.bank_shift; ++word) {
+      if (share_words && seen.insert(word) < load.words) continue;
+      ++load.words;
+      load.fullest = std::max<unsigned>(load.fullest, ++depth[word & (banks - 1)]);
+    }
+  }
+  return load;
+}
+
+// Whether neighbouring lanes read the same address in pairs, which lets one wide result serve both.
+bool paired(Lanes lanes) {
+  return std::ranges::any_of(std::array{1U, 2U}, [&](unsigned partner) {
+    for (unsigned lane = 0; lane < lanes.size(); ++lane) {
+      const std::int64_t other = (lane ^ partner) < lanes.size() ? lanes[lane ^ partner] : idle_lane;
+      if (lanes[lane] != other && lanes[lane] != idle_lane && other != idle_lane) return false;
+    }
+    return true;
+  });
+}
+
+void add_bank_passes(const Geometry& level, Lanes lanes, unsigned bytes, Direction direction, RequestCost& cost) {
+  const unsigned row_bytes = level.banks << level.bank_shift;
+  const bool share_words = direction != Direction::Atomic && level.broadcast;
+  std::size_t at_once = lanes.size();
+  if (bytes > (1U << level.bank_shift)) {
+    at_once = std::max(1U, row_bytes / bytes) * (direction == Direction::Read && share_words && paired(lanes) ? 2 : 1);
+  }
+  for_each_batch(lanes, at_once, [&](Lanes batch) {
+    const BankLoad load = load_banks(level, batch, bytes, share_words);
+    cost.passes += load.fullest;
+    cost.least_passes += divide_up(load.words, level.banks);
+    cost.port_bytes = std::min(cost.port_bytes + load.fullest * row_bytes, 0xFFFFU);
+  });
+}
+
+// Returns the number of distinct addresses, and notes the most lanes that share one.
+unsigned count_addresses(Lanes lanes, RequestCost& cost) {
+  std::array<std::uint16_t, widest_warp> sharers{};
+  SmallSet& seen = empty_set();
+  for (const std::int64_t address : lanes) {
+    if (address != idle_lane) cost.collisions = std::max(cost.collisions, ++sharers[seen.insert(address)]);
+  }
+  return seen.size();
+}
+
+void append_lines(const Geometry& level, Lanes lanes, unsigned bytes, std::vector<LineTouch>& lines) {
+  const std::size_t first = lines.size();
+  const unsigned sectors_shift = level.line_shift - level.sector_shift;
+  SmallSet& seen = empty_set();
+  std::int64_t previous = idle_lane;
+  for (const std::int64_t address : lanes) {
+    if (address == idle_lane) continue;
+    const std::int64_t last = (address + bytes - 1) >> level.sector_shift;
+    for (auto sector = address >> level.sector_shift; sector <= last; previous = sector++) {
+      if (sector == previous) continue;
+      const std::size_t at = first + seen.insert(sector >> sectors_shift);
+      if (at == lines.size()) lines.push_back({sector >> sectors_shift, 0});
+      lines[at].sectors |= std::uint64_t{1} << (sector & ((1 << sectors_shift) - 1));
+    }
+  }
+}
+
+unsigned shift_of(Bytes power_of_two) { return std::countr_zero(power_of_two.value); }
+
+}  // namespace
+
+Geometry Geometry::of(const MemoryLevel& level) {
+  const unsigned line_shift = shift_of(level.line);
+  return {.line_shift = line_shift,
+          .sector_shift = std::max(shift_of(sector_of(level)) + 6, line_shift) - 6,
+          .banks = level.banks,
+          .bank_shift = shift_of(level.bank_width),
+          .lanes_together = level.lanes_together,
+          .broadcast = level.broadcast,
+          .single_address = level.single_address,
+          .tagged = level.kind != LevelKind::Scratchpad};
+}
+
+RequestCost price_request(const Geometry& level, Lanes addresses, unsigned bytes, Direction direction,
+                          std::vector<LineTouch>& lines) {
+  RequestCost cost;
+  cost.lanes = addresses.size() - std::ranges::count(addresses, idle_lane);
+  if (cost.lanes == 0) return cost;
+  const std::size_t first_line = lines.size();
+  const std::size_t together = level.lanes_together != 0 ? level.lanes_together : addresses.size();
+  for_each_batch(addresses, together, [&](Lanes lanes) {
+    const std::size_t before = lines.size();
+    if (level.tagged) append_lines(level, lanes, bytes, lines);
+    cost.lookups += lines.size() - before;
+    if (level.banks != 0) return add_bank_passes(level, lanes, bytes, direction, cost);
+    const unsigned distinct = count_addresses(lanes, cost);
+    cost.port_bytes += distinct * bytes;
+    cost.passes += level.single_address ? distinct : std::max<std::size_t>(lines.size() - before, distinct != 0);
+    cost.least_passes += level.single_address ? distinct != 0 : divide_up(distinct * bytes, 1U << level.line_shift);
+  });
+  if (level.banks == 0) cost.lookups = cost.passes;
+  if (direction == Direction::Atomic) count_addresses(addresses, cost);
+  for (std::size_t i = first_line; i < lines.size(); ++i) cost.sectors += std::popcount(lines[i].sectors);
+  return cost;
+}
+
+Tiling::Tiling(unsigned texel_shift, unsigned row_shift, unsigned rows, unsigned line_shift)
+    : row_shift_(row_shift), width_shift_(texel_shift) {
+  // Morton order: address bits come from x and y in turn, while the image has any.
+  std::vector<unsigned> column_bits, row_bits;
+  for (unsigned bit = texel_shift; bit < line_shift; ++bit) {
+    const bool has_rows = (1U << height_shift_) < rows, has_columns = width_shift_ < row_shift;
+    if (has_rows && (!has_columns || row_bits.size() < column_bits.size())) {
+      row_bits.push_back(bit), ++height_shift_;
+    } else if (has_columns) {
+      column_bits.push_back(bit), ++width_shift_;
+    }
+  }
+  column_bits.insert(column_bits.end(), row_bits.begin(), row_bits.end());
+  within_.resize(std::size_t{1} << (width_shift_ + height_shift_));
+  for (unsigned index = 0; index < within_.size(); ++index) {
+    for (unsigned i = 0; i < column_bits.size(); ++i) {
+      within_[index] |= ((index >> (texel_shift + i)) & 1) << column_bits[i];
+    }
+  }
+}
+
+}  // namespace clmodel

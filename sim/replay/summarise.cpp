@@ -1,0 +1,113 @@
+#include "sim/replay/summarise.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace clmodel {
+namespace {
+
+void add_flow(Flow& sum, const Flow& flow, double times) {
+  sum.requests += flow.requests * times;
+  sum.useful_bytes += flow.useful_bytes * times;
+  sum.texels += flow.texels * times;
+  sum.filtered_texels += flow.filtered_texels * times;
+  sum.cost.add(flow.cost, times);
+}
+
+}  // namespace
+
+Summariser::Summariser(const KernelPlan& plan)
+    : plan_(&plan), blocks_(plan.code.blocks.size()), flows_(plan.outline.flows), worst_conflicts_(flows_.size()) {}
+
+void Summariser::add(const PricedGroup& group) {
+  ++groups_;
+  for (const PricedVisit& visit : group.visits) {
+    BlockCount& count = blocks_[visit.block];
+    const std::span lanes(visit.lanes, plan_->warps);
+    count.visits += visit.weight;
+    count.warps += visit.weight * static_cast<double>(std::ssize(lanes) - std::ranges::count(lanes, 0));
+    count.lanes += visit.weight * static_cast<double>(std::accumulate(lanes.begin(), lanes.end(), 0));
+    const PricedAccess* access = group.accesses.data() + visit.first_access;
+    for (const AccessRoute& route : plan_->routes[visit.block]) {
+      const Shape& shape = *access->shape;
+      Flow& flow = flows_[route.flow];
+      flow.requests += shape.requests * visit.weight;
+      flow.useful_bytes += static_cast<double>(shape.total.lanes) * route.issued.op.bytes * visit.weight;
+      (access++->filtered ? flow.filtered_texels : flow.texels) += shape.total.lanes * route.texel_cost * visit.weight;
+      flow.cost.add(shape.total, visit.weight);
+      const float conflicts = shape.total.passes - shape.total.least_passes;
+      if (conflicts > worst_conflicts_[route.flow]) worst_conflicts_[route.flow] = conflicts, flow.lane_banks = shape.lane_banks;
+    }
+  }
+}
+
+void Summariser::add(const Summariser& other) {
+  groups_ += other.groups_;
+  for (std::size_t i = 0; i < blocks_.size(); ++i) {
+    const BlockCount& more = other.blocks_[i];
+    blocks_[i] = {blocks_[i].visits + more.visits, blocks_[i].warps + more.warps, blocks_[i].lanes + more.lanes};
+  }
+  for (std::size_t i = 0; i < flows_.size(); ++i) {
+    add_flow(flows_[i], other.flows_[i], 1);
+    if (other.worst_conflicts_[i] <= worst_conflicts_[i]) continue;
+    worst_conflicts_[i] = other.worst_conflicts_[i];
+    flows_[i].lane_banks = other.flows_[i].lane_banks;
+  }
+}
+
+Summary Summariser::finish() const {
+  Summary summary = plan_->outline;
+  for (std::size_t i = 0; i < flows_.size(); ++i) {
+    add_flow(summary.flows[i], flows_[i], 1 / groups_);
+    summary.flows[i].lane_banks = flows_[i].lane_banks;
+  }
+  std::erase_if(summary.flows, [](const Flow& flow) { return flow.requests == 0; });
+  double warp_operations = 0;
+  for (BlockId id = 0; id < blocks_.size(); ++id) {
+    const BlockCode& block = plan_->code.blocks[id];
+    const double visits = blocks_[id].visits / groups_, warps = blocks_[id].warps / groups_;
+    for (const auto& [line, cost] : block.lines) {
+      LineWork& work = summary.lines[plan_->line_index.at(line)];
+      work.instructions += cost.instructions * warps;
+      work.issue_cycles += cost.issue_cycles * warps;
+      for (const OpClass pipe : all_of<OpClass>()) work.pipe_cycles[pipe] += cost.pipe_cycles[pipe] * warps;
+    }
+    for (const AccessRoute& route : plan_->routes[id]) summary.streams[route.stream].waits += route.issued.stalls ? visits : 0;
+    summary.operations += block.operations * blocks_[id].lanes / groups_;
+    warp_operations += block.operations * warps;
+    summary.arithmetic_chain += {block.duration * visits};
+    summary.waits += block.stalls * visits;
+    summary.barriers += block.barriers * visits;
+  }
+  if (warp_operations > 0) summary.active_lanes = summary.operations / warp_operations / plan_->warp_size;
+  return summary;
+}
+
+void add_channel_imbalance(const KernelPlan& plan, const PricedGroup& group, const Device& device, Summary& summary) {
+  // Groups that start together stay roughly in step, so what counts is one access of each at the same time.
+  constexpr std::uint64_t groups_in_step = 64;
+  const Grid& grid = plan.execution.grid;
+  std::vector<double> busiest(summary.streams.size()), mean(summary.streams.size());
+  for (std::size_t at = 0; at < group.visits.size(); at += 1 + group.visits.size() / 16) {
+    const PricedAccess* access = group.accesses.data() + group.visits[at].first_access;
+    for (const AccessRoute& route : plan.routes[group.visits[at].block]) {
+      const PricedAccess& priced = *access++;
+      const MemoryLevel& dram = device.levels[device.paths[route.issued.op.kind].back()];
+      if (dram.channels <= 1 || route.tiling != nullptr || route.motion->strides == Strides{}) continue;
+      std::vector<double> load(dram.channels);
+      for (std::uint64_t other = 0; other < std::min(groups_in_step, grid.groups()); ++other) {
+        const Size3 position = grid.position(other);
+        const std::int64_t shift = std::inner_product(position.begin(), position.end(), route.motion->strides.begin(), std::int64_t{0});
+        for (const LineTouch& touch : priced.shape->lines) {
+          const auto address = static_cast<std::uint64_t>(line_of(route, priced.base + shift) + touch.line) << route.geometry.line_shift;
+          ++load[address / dram.interleave.value % dram.channels];
+        }
+      }
+      busiest[route.stream] += std::ranges::max(load);
+      mean[route.stream] += std::accumulate(load.begin(), load.end(), 0.0) / dram.channels;
+    }
+  }
+  for (std::size_t i = 0; i < mean.size(); ++i) summary.streams[i].channel_imbalance = mean[i] > 0 ? busiest[i] / mean[i] : 1;
+}
+
+}  // namespace clmodel
