@@ -11,7 +11,9 @@
 namespace clmodel {
 
 // Each is defined in the file of its name.
+std::unique_ptr<Command> make_predict_command();
 std::unique_ptr<Command> make_measure_command();
+std::unique_ptr<Command> make_validate_command();
 std::unique_ptr<Command> make_capture_command();
 std::unique_ptr<Command> make_init_command();
 std::unique_ptr<Command> make_devices_command();
@@ -29,7 +31,9 @@ std::vector<CommandEntry> all_commands() {
   const auto add = [&](const char* name, std::unique_ptr<Command> command, const char* summary) {
     table.push_back({name, summary, std::move(command)});
   };
+  add("predict", make_predict_command(), "Time, rank and cause for every strategy of every case");
   add("measure", make_measure_command(), "Time workloads on an OpenCL device");
+  add("validate", make_validate_command(), "Score predictions against measurements");
   add("capture", make_capture_command(), "Record a running program's launches as workloads");
   add("init", make_init_command(), "Write a workload skeleton from a kernel's signature");
   add("devices", make_devices_command(), "List, show and import device files");

@@ -24,17 +24,17 @@ void look_for_faults(const Program& literal, const Launch& launch, const Size3& 
 
 }  // namespace
 
-LaunchModel::LaunchModel(std::shared_ptr<const CompiledKernel> kernel, const Launch& launch, const Size3& group_size)
-    : kernel_(std::move(kernel)), launch_(launch), group_size_(group_size), requirements_(kernel_->optimised, launch) {}
+LaunchModel::LaunchModel(LaunchPrograms programs, const Launch& launch, const Size3& group_size)
+    : programs_(std::move(programs)), launch_(launch), group_size_(group_size), requirements_(*programs_.optimised, launch) {}
 
 std::string LaunchModel::refusal(const Device& device) const { return refusal_of(device, launch_, requirements_, group_size_); }
 
 const Execution& LaunchModel::execution() {
   const std::scoped_lock lock(mutex_);
   if (execution_) return *execution_;
-  const Program& program = kernel_->optimised;
+  const Program& program = *programs_.optimised;
   const Grid grid(launch_.range, group_size_);
-  look_for_faults(kernel_->literal, launch_, group_size_, grid);
+  if (programs_.literal) look_for_faults(*programs_.literal, launch_, group_size_, grid);
   executor_ = std::make_unique<Executor>(program, launch_, group_size_, Writes::Isolated);
   // While it holds the lock, this thread must not pick up another task that needs it.
   tbb::this_task_arena::isolate([&] {
@@ -63,7 +63,7 @@ std::vector<std::string> LaunchModel::assumptions() const {
   if (!launch_.range.local && !launch_.signature.required_group_size) {
     notes.push_back(fmt::format("the driver picks a group size of {}", fmt::join(std::span(group_size_).first(launch_.range.dimensions), "x")));
   }
-  const Program& program = kernel_->optimised;
+  const Program& program = *programs_.optimised;
   for (const ObjectId id : program.steering_objects) {
     const MemoryObject& object = program.objects[id];
     if (object.parameter == no_id || (object.space != AddressSpace::Global && object.space != AddressSpace::Constant)) continue;
@@ -77,18 +77,18 @@ Prediction LaunchModel::predict(const Device& device, PredictOptions options, st
   if (std::string reason = refusal(device); !reason.empty()) return {.refusal = std::move(reason)};
   const std::shared_ptr<const PricedKernel> kernel = priced_for(device);
   if (std::string reason = refusal_of(device, kernel->plan.code); !reason.empty()) return {.refusal = std::move(reason)};
-  const Setting sampled(device, kernel->summary, intervening_bytes);
+  const Scenario sampled(device, kernel->summary, intervening_bytes);
   Prediction prediction;
   if (!options.exhaustive) {
-    prediction = explain(sampled, options.engine == Engine::Trace ? replay_sample(*kernel, sampled) : estimate(sampled));
+    prediction = explain(sampled, options.engine == Engine::Trace ? replay_sample(*kernel, sampled) : solve(sampled));
   } else if (options.engine == Engine::Trace) {
     Summary summary;
-    const Outcome outcome = replay_everything(*kernel, sampled, *executor_, summary);
-    prediction = explain(Setting(device, summary, intervening_bytes), outcome);
+    const Estimate estimate = replay_everything(*kernel, sampled, *executor_, summary);
+    prediction = explain(Scenario(device, summary, intervening_bytes), estimate);
   } else {
     const Summary summary = summarise_everything(*kernel, *executor_);
-    const Setting whole(device, summary, intervening_bytes);
-    prediction = explain(whole, estimate(whole));
+    const Scenario whole(device, summary, intervening_bytes);
+    prediction = explain(whole, solve(whole));
   }
   prediction.assumptions = assumptions();
   return prediction;

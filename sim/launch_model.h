@@ -12,12 +12,17 @@
 
 namespace clmodel {
 
+struct LaunchPrograms {
+  std::shared_ptr<const Program> optimised;
+  std::shared_ptr<const Program> literal;  // to look for faults in; optional
+};
+
 // One compiled launch at one group size. It executes when first asked, and prices that execution once for
 // each structure of device. May be called from several threads at once.
 class LaunchModel {
  public:
   // `launch` must outlive the model.
-  LaunchModel(std::shared_ptr<const CompiledKernel> kernel, const Launch& launch, const Size3& group_size);
+  LaunchModel(LaunchPrograms programs, const Launch& launch, const Size3& group_size);
 
   [[nodiscard]] std::string refusal(const Device& device) const;
   [[nodiscard]] const Execution& execution();
@@ -27,7 +32,7 @@ class LaunchModel {
   std::shared_ptr<const PricedKernel> priced_for(const Device& device);
   [[nodiscard]] std::vector<std::string> assumptions() const;
 
-  std::shared_ptr<const CompiledKernel> kernel_;
+  LaunchPrograms programs_;
   const Launch& launch_;
   Size3 group_size_;
   Requirements requirements_;

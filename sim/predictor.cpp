@@ -1,6 +1,7 @@
 #include "sim/predictor.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <mutex>
 #include <tuple>
@@ -49,8 +50,8 @@ std::vector<double> intervening_bytes(const Execution& execution, const std::vec
 }  // namespace
 
 struct Predictor::State {
-  Compiler& compiler;
   Candidate candidate;
+  std::function<LaunchPrograms(const Launch&, std::size_t step, const CompilerSettings&)> programs_of;
   std::mutex mutex;
   std::map<std::tuple<std::size_t, Size3, CompilerSettings>, std::unique_ptr<LaunchModel>, std::less<>> models;
 
@@ -60,12 +61,22 @@ struct Predictor::State {
     const std::scoped_lock lock(mutex);
     const auto found = models.find(std::tie(step, group_size, device.compiler));
     if (found != models.end()) return *found->second;
-    auto model = std::make_unique<LaunchModel>(compiler.compile(launch.source, device.compiler), launch, group_size);
+    auto model = std::make_unique<LaunchModel>(programs_of(launch, step, device.compiler), launch, group_size);
     return *(models[{step, group_size, device.compiler}] = std::move(model));
   }
 };
 
-Predictor::Predictor(Compiler& compiler, Candidate candidate) : state_(new State{compiler, std::move(candidate)}) {}
+Predictor::Predictor(Compiler& compiler, Candidate candidate) : state_(new State{std::move(candidate)}) {
+  state_->programs_of = [&compiler](const Launch& launch, std::size_t, const CompilerSettings& settings) {
+    const std::shared_ptr<const CompiledKernel> kernel = compiler.compile(launch.source, settings);
+    return LaunchPrograms{{kernel, &kernel->optimised}, {kernel, &kernel->literal}};
+  };
+}
+
+Predictor::Predictor(Candidate candidate, const std::vector<std::shared_ptr<const Program>>& programs)
+    : state_(new State{std::move(candidate)}) {
+  state_->programs_of = [programs](const Launch&, std::size_t step, const CompilerSettings&) { return LaunchPrograms{programs[step]}; };
+}
 
 Predictor::~Predictor() = default;
 

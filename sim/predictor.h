@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "model/device/device.h"
 #include "model/prediction.h"
@@ -22,6 +23,8 @@ class Predictor {
  public:
   // `compiler` must outlive the predictor.
   Predictor(Compiler& compiler, Candidate candidate);
+  // Runs `programs`, one for each step, in place of the candidate's sources, on whatever device.
+  Predictor(Candidate candidate, const std::vector<std::shared_ptr<const Program>>& programs);
   ~Predictor();
 
   [[nodiscard]] Prediction predict(const Device& device, PredictOptions options = {});

@@ -35,10 +35,10 @@ Cycles GroupLatency::total() const {
   return std::accumulate(streams.begin(), streams.end(), arithmetic + barriers + turnover);
 }
 
-GroupLatency group_latency(const Setting& setting, const std::vector<StreamTraffic>& traffic) {
-  const Summary& summary = setting.summary;
-  const Service& service = setting.service;
-  const double warps = static_cast<double>(setting.occupancy.warps) / setting.occupancy.groups;
+GroupLatency group_latency(const Scenario& scenario, const std::vector<StreamTraffic>& traffic) {
+  const Summary& summary = scenario.summary;
+  const Service& service = scenario.service;
+  const double warps = static_cast<double>(scenario.occupancy.warps) / scenario.occupancy.groups;
   GroupLatency latency{summary.arithmetic_chain, {summary.barriers * service.barrier}, {service.group_latency}};
   latency.streams.resize(summary.streams.size());
 
@@ -50,7 +50,7 @@ GroupLatency group_latency(const Setting& setting, const std::vector<StreamTraff
   for (std::size_t index = 0; index < summary.streams.size(); ++index) {
     const Stream& stream = summary.streams[index];
     if (stream.waits == 0) continue;
-    const Path& path = setting.path_of(stream);
+    const Path& path = scenario.path_of(stream);
     const double first = service.levels[path[0]].latency + (stream.kind == AccessKind::Image ? service.texture_latency : 0);
     latency.streams[index] = {first * stream.waits * summary.waits / all_waits};
     for (std::size_t position = 1; position < path.size(); ++position) {
@@ -68,23 +68,23 @@ GroupLatency group_latency(const Setting& setting, const std::vector<StreamTraff
   return latency;
 }
 
-Outcome estimate(const Setting& setting) {
-  const TrafficModel model(setting);
-  Outcome outcome{.traffic = model.traffic()};
-  outcome.demands = demands_of(setting, model, outcome.traffic);
-  const double resident = setting.occupancy.groups, warps = setting.occupancy.warps / resident;
-  const GroupLatency latency = group_latency(setting, outcome.traffic);
+Estimate solve(const Scenario& scenario) {
+  const TrafficModel model(scenario);
+  Estimate estimate{.traffic = model.traffic()};
+  estimate.demands = demands_of(scenario, model, estimate.traffic);
+  const double resident = scenario.occupancy.groups, warps = scenario.occupancy.warps / resident;
+  const GroupLatency latency = group_latency(scenario, estimate.traffic);
   const double delay = latency.total().value;
-  const double full_waves = std::floor(setting.unit_groups / resident), rest = std::fmod(setting.unit_groups, resident);
-  const double wave = wave_cycles(outcome.demands, delay, resident, warps);
+  const double full_waves = std::floor(scenario.unit_groups / resident), rest = std::fmod(scenario.unit_groups, resident);
+  const double wave = wave_cycles(estimate.demands, delay, resident, warps);
   // Nothing overlaps the first loads or the last results, and the first group has no predecessor to wait for.
-  const double ramp = std::min(delay / std::max(setting.summary.waits, 1.0), wave - (outcome.demands.empty() ? wave : 0));
-  const double tail = rest > 0 ? wave_cycles(outcome.demands, delay, rest, warps) : 0;
-  const double busiest = outcome.demands.empty() ? 0 : outcome.demands.front().cycles;
-  const double busy = std::max({full_waves * wave + tail, busiest * setting.unit_groups + ramp,
-                                wave_cycles(outcome.demands, delay, 1, warps) * setting.summary.heaviest_group});
-  outcome.busy = {std::max(busy - latency.turnover.value, busiest * setting.unit_groups)};
-  return outcome;
+  const double ramp = std::min(delay / std::max(scenario.summary.waits, 1.0), wave - (estimate.demands.empty() ? wave : 0));
+  const double tail = rest > 0 ? wave_cycles(estimate.demands, delay, rest, warps) : 0;
+  const double busiest = estimate.demands.empty() ? 0 : estimate.demands.front().cycles;
+  const double busy = std::max({full_waves * wave + tail, busiest * scenario.unit_groups + ramp,
+                                wave_cycles(estimate.demands, delay, 1, warps) * scenario.summary.heaviest_group});
+  estimate.busy = {std::max(busy - latency.turnover.value, busiest * scenario.unit_groups)};
+  return estimate;
 }
 
 }  // namespace clmodel

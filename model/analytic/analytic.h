@@ -7,7 +7,7 @@
 namespace clmodel {
 
 // What either engine finds out about one launch.
-struct Outcome {
+struct Estimate {
   Cycles busy;  // from the first group's start to the last one's end
   std::vector<StreamTraffic> traffic;
   std::vector<Demand> demands;
@@ -23,9 +23,9 @@ struct GroupLatency {
   [[nodiscard]] Cycles total() const;
 };
 
-GroupLatency group_latency(const Setting& setting, const std::vector<StreamTraffic>& traffic);
+GroupLatency group_latency(const Scenario& scenario, const std::vector<StreamTraffic>& traffic);
 
 // The analytic engine: throughput and latency bounds in closed form.
-Outcome estimate(const Setting& setting);
+Estimate solve(const Scenario& scenario);
 
 }  // namespace clmodel

@@ -39,10 +39,10 @@ Cause bandwidth_cause(const MemoryLevel& level) {
   return level.kind == LevelKind::Scratchpad ? Cause::LocalBandwidth : Cause::CacheBandwidth;
 }
 
-void add_arithmetic(const Setting& setting, Ledger& ledger) {
-  const Summary& summary = setting.summary;
-  const Compute& compute = setting.device.compute;
-  const double schedulers = std::min(compute.schedulers, setting.occupancy.warps);
+void add_arithmetic(const Scenario& scenario, Ledger& ledger) {
+  const Summary& summary = scenario.summary;
+  const Compute& compute = scenario.device.compute;
+  const double schedulers = std::min(compute.schedulers, scenario.occupancy.warps);
   for (std::size_t line = 0; line < summary.lines.size(); ++line) {
     const LineWork& work = summary.lines[line];
     ledger.add({Kind::Issue}, {Cause::Arithmetic, work.issue_cycles / schedulers, line});
@@ -52,15 +52,15 @@ void add_arithmetic(const Setting& setting, Ledger& ledger) {
   }
 }
 
-void add_near_level(const Setting& setting, std::size_t index, Ledger& ledger) {
-  const Flow& flow = setting.summary.flows[index];
-  const Stream& stream = setting.summary.streams[flow.stream];
-  const std::size_t first = setting.path_of(stream).front();
-  const MemoryLevel& level = setting.device.levels[first];
-  const LevelService& service = setting.service.levels[first];
+void add_near_level(const Scenario& scenario, std::size_t index, Ledger& ledger) {
+  const Flow& flow = scenario.summary.flows[index];
+  const Stream& stream = scenario.summary.streams[flow.stream];
+  const std::size_t first = scenario.path_of(stream).front();
+  const MemoryLevel& level = scenario.device.levels[first];
+  const LevelService& service = scenario.service.levels[first];
   const Cause cause = bandwidth_cause(level);
   if (stream.kind != AccessKind::Image && !level.single_address) {
-    ledger.add({Kind::Requests}, {cause, flow.requests * setting.service.request, flow.line, index, first});
+    ledger.add({Kind::Requests}, {cause, flow.requests * scenario.service.request, flow.line, index, first});
   }
   if (!is_near(level)) return;
   const double cycles = service.cycles(stream.direction, flow.cost.lookups, flow.cost.port_bytes);
@@ -68,21 +68,21 @@ void add_near_level(const Setting& setting, std::size_t index, Ledger& ledger) {
                                        flow.cost.port_bytes * (level.banks != 0 ? flow.cost.least_passes / flow.cost.passes : 1));
   const Cause waste = level.single_address ? Cause::ConstantSerialisation
                       : level.kind == LevelKind::Scratchpad ? Cause::BankConflicts : Cause::Uncoalesced;
-  ledger.add({Kind::Level, service.port}, {cause, cycles * setting.sharers(level), flow.line, index, first}, needed / cycles, waste);
+  ledger.add({Kind::Level, service.port}, {cause, cycles * scenario.sharers(level), flow.line, index, first}, needed / cycles, waste);
 }
 
-void add_far_levels(const Setting& setting, const TrafficModel& model, const StreamTraffic& traffic,
+void add_far_levels(const Scenario& scenario, const TrafficModel& model, const StreamTraffic& traffic,
                     std::size_t index, double share, Ledger& ledger) {
-  const Flow& flow = setting.summary.flows[index];
-  const Stream& stream = setting.summary.streams[flow.stream];
-  const Path& path = setting.path_of(stream);
-  for (std::size_t position = is_near(setting.device.levels[path[0]]) ? 1 : 0; position < path.size(); ++position) {
-    const MemoryLevel& level = setting.device.levels[path[position]];
-    const LevelService& service = setting.service.levels[path[position]];
+  const Flow& flow = scenario.summary.flows[index];
+  const Stream& stream = scenario.summary.streams[flow.stream];
+  const Path& path = scenario.path_of(stream);
+  for (std::size_t position = is_near(scenario.device.levels[path[0]]) ? 1 : 0; position < path.size(); ++position) {
+    const MemoryLevel& level = scenario.device.levels[path[position]];
+    const LevelService& service = scenario.service.levels[path[position]];
     const Arrival& arrival = traffic[position];
     const double cycles = model.cycles(stream, position, arrival) * share;
     const double needed = service.cycles(stream.direction, 0, flow.useful_bytes) / cycles;
-    Charge charge{bandwidth_cause(level), cycles * setting.sharers(level), flow.line, index, path[position]};
+    Charge charge{bandwidth_cause(level), cycles * scenario.sharers(level), flow.line, index, path[position]};
     ledger.add({Kind::Level, path[position]}, charge, needed, Cause::Uncoalesced);
     charge.cycles = (arrival.reads.bytes + arrival.writes.bytes) * share * service.port_byte;
     ledger.add({Kind::Link, path[position]}, charge, needed, Cause::Uncoalesced);
@@ -99,35 +99,35 @@ std::vector<double> flow_shares(const Summary& summary) {
   return shares;
 }
 
-double atomic_cycles(const Setting& setting, const Stream& stream, double lanes, double repeats) {
-  const Path& path = setting.path_of(stream);
-  const std::size_t index = path[atomic_position(setting.device, path)];
-  const LevelService& service = setting.service.levels[index];
-  const double sharers = setting.sharers(setting.device.levels[index]);
+double atomic_cycles(const Scenario& scenario, const Stream& stream, double lanes, double repeats) {
+  const Path& path = scenario.path_of(stream);
+  const std::size_t index = path[atomic_position(scenario.device, path)];
+  const LevelService& service = scenario.service.levels[index];
+  const double sharers = scenario.sharers(scenario.device.levels[index]);
   const double spread = lanes * service.atomic_lane * sharers;
   if (stream.kind == AccessKind::Local) return std::max(spread, repeats * service.atomic_interval);
   return spread;
 }
 
-std::vector<Demand> demands_of(const Setting& setting, const TrafficModel& model,
+std::vector<Demand> demands_of(const Scenario& scenario, const TrafficModel& model,
                                const std::vector<StreamTraffic>& traffic) {
-  const Summary& summary = setting.summary;
-  const Service& service = setting.service;
+  const Summary& summary = scenario.summary;
+  const Service& service = scenario.service;
   Ledger ledger;
-  add_arithmetic(setting, ledger);
-  ledger.add({Kind::Dispatch}, {Cause::Dispatch, service.group_interval * static_cast<double>(summary.groups) / setting.unit_groups});
+  add_arithmetic(scenario, ledger);
+  ledger.add({Kind::Dispatch}, {Cause::Dispatch, service.group_interval * static_cast<double>(summary.groups) / scenario.unit_groups});
   const std::vector<double> shares = flow_shares(summary);
   for (std::size_t index = 0; index < summary.flows.size(); ++index) {
     const Flow& flow = summary.flows[index];
     const Stream& stream = summary.streams[flow.stream];
-    add_near_level(setting, index, ledger);
-    add_far_levels(setting, model, traffic[flow.stream], index, shares[index], ledger);
+    add_near_level(scenario, index, ledger);
+    add_far_levels(scenario, model, traffic[flow.stream], index, shares[index], ledger);
     ledger.add({Kind::Texture}, {Cause::TextureRate, flow.texels * service.texel + flow.filtered_texels * service.filtered_texel, flow.line, index});
     if (stream.direction != Direction::Atomic) continue;
-    const Path& path = setting.path_of(stream);
-    const std::size_t level = path[atomic_position(setting.device, path)];
-    const double contended = stream.hottest_atomics * shares[index] * service.levels[level].atomic_interval / setting.unit_groups;
-    const double cycles = atomic_cycles(setting, stream, flow.cost.lanes, flow.cost.collisions);
+    const Path& path = scenario.path_of(stream);
+    const std::size_t level = path[atomic_position(scenario.device, path)];
+    const double contended = stream.hottest_atomics * shares[index] * service.levels[level].atomic_interval / scenario.unit_groups;
+    const double cycles = atomic_cycles(scenario, stream, flow.cost.lanes, flow.cost.collisions);
     ledger.add({Kind::Atomics, level}, {Cause::Atomics, std::max(cycles, contended), flow.line, index, level});
   }
   return std::move(ledger).busiest_first();

@@ -36,11 +36,11 @@ struct Demand {
 };
 
 // The busiest first.
-std::vector<Demand> demands_of(const Setting& setting, const TrafficModel& model,
+std::vector<Demand> demands_of(const Scenario& scenario, const TrafficModel& model,
                                const std::vector<StreamTraffic>& traffic);
 
 // The cycles, as one unit sees them, that atomics of `cost` take at the level that does them.
-double atomic_cycles(const Setting& setting, const Stream& stream, double lanes, double repeats);
+double atomic_cycles(const Scenario& scenario, const Stream& stream, double lanes, double repeats);
 
 // By flow: its part of its stream's traffic.
 std::vector<double> flow_shares(const Summary& summary);

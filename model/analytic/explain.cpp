@@ -9,13 +9,13 @@ namespace clmodel {
 namespace {
 
 // Resources that are nearly as busy as the busiest share the blame; the power makes idler ones fade out.
-void blame_resources(const Setting& setting, const Outcome& outcome, double cycles, std::vector<Blame>& blames) {
-  const auto weight = [&](const Demand& demand) { return std::pow(demand.cycles / outcome.demands.front().cycles, 8); };
+void blame_resources(const Scenario& scenario, const Estimate& estimate, double cycles, std::vector<Blame>& blames) {
+  const auto weight = [&](const Demand& demand) { return std::pow(demand.cycles / estimate.demands.front().cycles, 8); };
   double weights = 0;
-  for (const Demand& demand : outcome.demands) weights += weight(demand);
-  for (const Demand& demand : outcome.demands) {
+  for (const Demand& demand : estimate.demands) weights += weight(demand);
+  for (const Demand& demand : estimate.demands) {
     const double scale = cycles * weight(demand) / weights / demand.cycles;
-    if (scale < setting.unit_groups * 1e-4) continue;
+    if (scale < scenario.unit_groups * 1e-4) continue;
     for (Charge charge : demand.charges) {
       charge.cycles *= scale;
       blames.push_back({charge, demand.resource});
@@ -24,9 +24,9 @@ void blame_resources(const Setting& setting, const Outcome& outcome, double cycl
 }
 
 // Time in which the busiest resource idles goes to what the warps are waiting for.
-void blame_waiting(const Setting& setting, const Outcome& outcome, double cycles, std::vector<Blame>& blames) {
-  const Summary& summary = setting.summary;
-  const GroupLatency latency = group_latency(setting, outcome.traffic);
+void blame_waiting(const Scenario& scenario, const Estimate& estimate, double cycles, std::vector<Blame>& blames) {
+  const Summary& summary = scenario.summary;
+  const GroupLatency latency = group_latency(scenario, estimate.traffic);
   if (cycles <= 0 || latency.total().value <= 0) return;
   const double scale = cycles / latency.total().value;
   blames.push_back({{Cause::Barriers, latency.barriers.value * scale}});
@@ -43,13 +43,13 @@ void blame_waiting(const Setting& setting, const Outcome& outcome, double cycles
   }
 }
 
-LaunchReport report_of(const Setting& setting, const Outcome& outcome) {
-  const Summary& summary = setting.summary;
+LaunchReport report_of(const Scenario& scenario, const Estimate& estimate) {
+  const Summary& summary = scenario.summary;
   const auto groups = static_cast<double>(summary.groups);
-  LaunchReport report{.kernel = summary.kernel, .group_size = summary.group_size, .occupancy = setting.occupancy,
+  LaunchReport report{.kernel = summary.kernel, .group_size = summary.group_size, .occupancy = scenario.occupancy,
                       .active_lanes = summary.active_lanes, .operations = summary.operations * groups,
                       .groups = summary.groups, .executed_groups = summary.executed_groups};
-  for (std::size_t level = 0; level < setting.device.levels.size(); ++level) report.traffic.push_back({level});
+  for (std::size_t level = 0; level < scenario.device.levels.size(); ++level) report.traffic.push_back({level});
   for (const LineWork& line : summary.lines) report.lines.push_back({line.where, line.instructions * groups});
   const std::vector<double> shares = flow_shares(summary);
   for (std::size_t index = 0; index < summary.flows.size(); ++index) {
@@ -60,10 +60,10 @@ LaunchReport report_of(const Setting& setting, const Outcome& outcome) {
         .writes = stream.direction != Direction::Read, .requests = flow.requests * groups,
         .useful_bytes = flow.useful_bytes * groups, .passes = flow.cost.passes * groups,
         .conflict_passes = (flow.cost.passes - flow.cost.least_passes) * groups, .lane_banks = flow.lane_banks});
-    const Path& path = setting.path_of(stream);
+    const Path& path = scenario.path_of(stream);
     for (std::size_t position = 0; position < path.size(); ++position) {
-      const Arrival& arrival = outcome.traffic[flow.stream][position];
-      const MemoryLevel& level = setting.device.levels[path[position]];
+      const Arrival& arrival = estimate.traffic[flow.stream][position];
+      const MemoryLevel& level = scenario.device.levels[path[position]];
       const double bytes = (arrival.reads.bytes + arrival.writes.bytes) * shares[index] * groups;
       const double transactions = level.kind == LevelKind::Scratchpad ? access.passes : bytes / static_cast<double>(sector_of(level).value);
       const double hits = transactions * (1 - arrival.onward);
@@ -79,16 +79,16 @@ Seconds main_cause_time(const Prediction& prediction) { return std::ranges::max(
 
 }  // namespace
 
-Prediction explain(const Setting& setting, const Outcome& outcome) {
-  const Hertz clock = setting.device.compute.clock;
-  const Cycles launch = setting.device.dispatch.launch.at(clock), total = launch + outcome.busy;
-  const double bound = outcome.demands.empty() ? 0 : outcome.demands.front().cycles * setting.unit_groups;
+Prediction explain(const Scenario& scenario, const Estimate& estimate) {
+  const Hertz clock = scenario.device.compute.clock;
+  const Cycles launch = scenario.device.dispatch.launch.at(clock), total = launch + estimate.busy;
+  const double bound = estimate.demands.empty() ? 0 : estimate.demands.front().cycles * scenario.unit_groups;
   std::vector<Blame> blames{{{Cause::Launch, launch.value}}};
-  blame_resources(setting, outcome, std::min(bound, outcome.busy.value), blames);
-  blame_waiting(setting, outcome, outcome.busy.value - bound, blames);
+  blame_resources(scenario, estimate, std::min(bound, estimate.busy.value), blames);
+  blame_waiting(scenario, estimate, estimate.busy.value - bound, blames);
 
   Prediction prediction{.time = total / clock};
-  LaunchReport& report = prediction.steps.emplace_back(report_of(setting, outcome));
+  LaunchReport& report = prediction.steps.emplace_back(report_of(scenario, estimate));
   report.time = prediction.time;
   double blamed = 0;
   for (const Blame& blame : blames) blamed += blame.charge.cycles;
@@ -99,8 +99,8 @@ Prediction explain(const Setting& setting, const Outcome& outcome) {
     if (charge.line != Charge::none) report.lines[charge.line].share += blame.share;
     if (charge.flow != Charge::none) report.accesses[charge.flow].share += blame.share;
   }
-  prediction.explanation = describe_main_cause(setting, blames);
-  prediction.guesses = guesses_behind(setting, blames);
+  prediction.explanation = describe_main_cause(scenario, blames);
+  prediction.guesses = guesses_behind(scenario, blames);
   return prediction;
 }
 

@@ -6,7 +6,7 @@
 namespace clmodel {
 
 // The prediction for one launch: its time divided among causes, source lines and accesses.
-Prediction explain(const Setting& setting, const Outcome& outcome);
+Prediction explain(const Scenario& scenario, const Estimate& estimate);
 
 // Adds a further step of a pipeline.
 void append_step(Prediction& pipeline, Prediction step);

@@ -11,15 +11,15 @@ namespace {
 // at which such a stretch meets new data. Time is counted in the lives of a wave of groups.
 class CacheWindow {
  public:
-  CacheWindow(const Setting& setting, std::size_t index, std::vector<const Stream*> streams)
+  CacheWindow(const Scenario& scenario, std::size_t index, std::vector<const Stream*> streams)
       : streams_(std::move(streams)) {
-    const MemoryLevel& level = setting.device.levels[index];
-    const auto all_groups = static_cast<double>(setting.summary.groups);
-    const bool loops = setting.device.compute.style == ExecutionStyle::Loops;
-    consecutive_ = level.shared_by == 0 || loops || setting.sharers(level) >= setting.device.compute.units;
+    const MemoryLevel& level = scenario.device.levels[index];
+    const auto all_groups = static_cast<double>(scenario.summary.groups);
+    const bool loops = scenario.device.compute.style == ExecutionStyle::Loops;
+    consecutive_ = level.shared_by == 0 || loops || scenario.sharers(level) >= scenario.device.compute.units;
     persists_ = level.shared_by == 0 || loops;
-    groups_ = std::min(all_groups, setting.unit_groups * setting.sharers(level));
-    wave_ = std::min(groups_, setting.occupancy.groups * setting.sharers(level));
+    groups_ = std::min(all_groups, scenario.unit_groups * scenario.sharers(level));
+    wave_ = std::min(groups_, scenario.occupancy.groups * scenario.sharers(level));
     line_ = granule_index(level.line);
   }
 
@@ -81,7 +81,7 @@ double as_double(Bytes bytes) { return static_cast<double>(bytes.value); }
 
 }  // namespace
 
-Setting::Setting(const Device& device, const Summary& summary, std::span<const double> intervening_bytes)
+Scenario::Scenario(const Device& device, const Summary& summary, std::span<const double> intervening_bytes)
     : device(device),
       summary(summary),
       service(device),
@@ -89,12 +89,12 @@ Setting::Setting(const Device& device, const Summary& summary, std::span<const d
       unit_groups(static_cast<double>(divide_up(summary.groups, device.compute.units))),
       intervening_bytes(intervening_bytes) {}
 
-double Setting::sharers(const MemoryLevel& level) const {
+double Scenario::sharers(const MemoryLevel& level) const {
   const double busy_units = static_cast<double>(summary.groups) / unit_groups;
   return is_near(level) ? std::min<double>(level.shared_by, busy_units) : busy_units;
 }
 
-Bytes Setting::capacity(std::size_t level) const {
+Bytes Scenario::capacity(std::size_t level) const {
   const MemoryLevel& cache = device.levels[level];
   const std::size_t local = device.paths[AccessKind::Local].front();
   const bool hosts_local = local != level && service.levels[local].port == level;
@@ -102,32 +102,32 @@ Bytes Setting::capacity(std::size_t level) const {
   return std::max({cache.size - std::min(carved, cache.size), cache.size / 16, cache.line});
 }
 
-TrafficModel::TrafficModel(const Setting& setting) : setting_(setting) {
-  const Summary& summary = setting.summary;
+TrafficModel::TrafficModel(const Scenario& scenario) : scenario_(scenario) {
+  const Summary& summary = scenario.summary;
   requested_.resize(summary.streams.size());
   useful_bytes_.resize(summary.streams.size());
   for (const Flow& flow : summary.flows) {
-    const MemoryLevel& first = setting.device.levels[setting.path_of(summary.streams[flow.stream]).front()];
+    const MemoryLevel& first = scenario.device.levels[scenario.path_of(summary.streams[flow.stream]).front()];
     const bool tagged = first.kind != LevelKind::Scratchpad;
     requested_[flow.stream] += {flow.cost.lookups, tagged ? flow.cost.sectors * as_double(sector_of(first)) : flow.useful_bytes};
     useful_bytes_[flow.stream] += flow.useful_bytes;
   }
-  for (const Stream& stream : summary.streams) misses_.emplace_back(setting.path_of(stream).size());
-  for (std::size_t level = 0; level < setting.device.levels.size(); ++level) {
-    if (setting.device.levels[level].kind == LevelKind::Cache) add_misses(level);
+  for (const Stream& stream : summary.streams) misses_.emplace_back(scenario.path_of(stream).size());
+  for (std::size_t level = 0; level < scenario.device.levels.size(); ++level) {
+    if (scenario.device.levels[level].kind == LevelKind::Cache) add_misses(level);
   }
 }
 
 void TrafficModel::add_misses(std::size_t index) {
-  const MemoryLevel& level = setting_.device.levels[index];
+  const MemoryLevel& level = scenario_.device.levels[index];
   std::vector<const Stream*> users;
-  for (const Stream& stream : setting_.summary.streams) {
-    if (std::ranges::count(setting_.path_of(stream), index) != 0) users.push_back(&stream);
+  for (const Stream& stream : scenario_.summary.streams) {
+    if (std::ranges::count(scenario_.path_of(stream), index) != 0) users.push_back(&stream);
   }
   if (users.empty()) return;
   std::ranges::sort(users, {}, &Stream::object);
-  const CacheWindow window(setting_, index, users);
-  const double capacity = as_double(setting_.capacity(index)), spread = level.capacity_spread;
+  const CacheWindow window(scenario_, index, users);
+  const double capacity = as_double(scenario_.capacity(index)), spread = level.capacity_spread;
   const double total = window.held(window.whole_launch());
   const double overflow = overflow_share(total, capacity, spread);
   std::array<double, 3> fill_times{};
@@ -135,10 +135,10 @@ void TrafficModel::add_misses(std::size_t index) {
     fill_times[i] = window.time_to_fill(capacity * (1 + spread * (static_cast<double>(i) - 1) * 2 / 3));
   }
   for (const Stream* stream : users) {
-    const Path& path = setting_.path_of(*stream);
+    const Path& path = scenario_.path_of(*stream);
     const std::size_t position = std::ranges::find(path, index) - path.begin();
     if (position + 1 == path.size()) continue;
-    const double others = setting_.intervening_bytes.empty() ? 0 : setting_.intervening_bytes[stream->object];
+    const double others = scenario_.intervening_bytes.empty() ? 0 : scenario_.intervening_bytes[stream->object];
     const double evicted = window.persists() ? overflow_share(total + others, capacity, spread) : 1;
     const auto missed = [&](Bytes block) {
       const std::size_t granule = granule_index(block);
@@ -150,21 +150,21 @@ void TrafficModel::add_misses(std::size_t index) {
       return (stream->reads_own_writes ? 0 : first * evicted) + again * overflow;
     };
     // A cache is asked for lines of the level above; a DRAM opens lines of its own.
-    const MemoryLevel& next = setting_.device.levels[path[position + 1]];
+    const MemoryLevel& next = scenario_.device.levels[path[position + 1]];
     const Bytes line = std::clamp(next.kind == LevelKind::Dram ? next.line : std::min(level.line, next.line), Bytes{32}, Bytes{1024});
-    misses_[stream - setting_.summary.streams.data()][position] = {
+    misses_[stream - scenario_.summary.streams.data()][position] = {
         missed(sector_of(level)), {missed(line) / as_double(line), missed(std::max(sector_of(level), sector_of(next)))}};
   }
 }
 
 Arrival TrafficModel::pass_on(std::size_t index, std::size_t position, Arrival& here) const {
-  const Stream& stream = setting_.summary.streams[index];
-  const Path& path = setting_.path_of(stream);
-  const MemoryLevel& level = setting_.device.levels[path[position]];
+  const Stream& stream = scenario_.summary.streams[index];
+  const Path& path = scenario_.path_of(stream);
+  const MemoryLevel& level = scenario_.device.levels[path[position]];
   const Misses& misses = misses_[index][position];
   const double arriving = std::max({here.reads.bytes, here.writes.bytes, 1e-30});
   const bool atomic = stream.direction == Direction::Atomic;
-  const bool keeps_writes = atomic ? position >= atomic_position(setting_.device, path) : level.write_policy == WritePolicy::Back;
+  const bool keeps_writes = atomic ? position >= atomic_position(scenario_.device, path) : level.write_policy == WritePolicy::Back;
   if (stream.direction != Direction::Read && !keeps_writes) return here.onward = 1, here;
 
   // Each line asked for brings at least a sector of this level, however little of it was wanted.
@@ -174,10 +174,10 @@ Arrival TrafficModel::pass_on(std::size_t index, std::size_t position, Arrival& 
   if (stream.direction == Direction::Read) return {.reads = missed};
   // A sector that is only partly written has to be read as well, unless the kernel reads it anyway.
   const bool partial = misses.own_bytes > useful_bytes_[index] * 1.05;
-  const bool read_anyway = std::ranges::any_of(setting_.summary.streams, [&](const Stream& other) {
+  const bool read_anyway = std::ranges::any_of(scenario_.summary.streams, [&](const Stream& other) {
     return other.object == stream.object && other.direction == Direction::Read;
   });
-  const bool fills = atomic || ((partial || setting_.device.compute.style == ExecutionStyle::Loops) && !read_anyway);
+  const bool fills = atomic || ((partial || scenario_.device.compute.style == ExecutionStyle::Loops) && !read_anyway);
   return {.reads = fills ? missed : Volume{}, .writes = missed};
 }
 
@@ -185,20 +185,20 @@ std::vector<StreamTraffic> TrafficModel::traffic(std::span<const Volume> near_mi
   std::vector<StreamTraffic> all;
   all.reserve(requested_.size());
   for (std::size_t index = 0; index < requested_.size(); ++index) {
-    const Stream& stream = setting_.summary.streams[index];
-    const Path& path = setting_.path_of(stream);
+    const Stream& stream = scenario_.summary.streams[index];
+    const Path& path = scenario_.path_of(stream);
     const auto own = stream.direction == Direction::Read ? &Arrival::reads : &Arrival::writes;
     StreamTraffic& along = all.emplace_back(path.size());
     along[0].*own = requested_[index];
     for (std::size_t position = 0; position + 1 < path.size(); ++position) {
       along[position + 1] = pass_on(index, position, along[position]);
       Arrival& next = along[position + 1];
-      if (position == 0 && !near_misses.empty() && is_near(setting_.device.levels[path[0]])) {
+      if (position == 0 && !near_misses.empty() && is_near(scenario_.device.levels[path[0]])) {
         next.*own = near_misses[index];
         along[0].onward = std::min(1.0, near_misses[index].bytes / std::max(requested_[index].bytes, 1e-30));
       }
       next.onward = 0;
-      const double sector = as_double(sector_of(setting_.device.levels[path[position + 1]]));
+      const double sector = as_double(sector_of(scenario_.device.levels[path[position + 1]]));
       (next.*own).bytes = std::max((next.*own).bytes, (next.*own).lines * sector);
     }
   }
@@ -206,16 +206,16 @@ std::vector<StreamTraffic> TrafficModel::traffic(std::span<const Volume> near_mi
 }
 
 double TrafficModel::cycles(const Stream& stream, std::size_t position, const Arrival& arrival) const {
-  const Device& device = setting_.device;
-  const std::size_t index = setting_.path_of(stream)[position];
-  const LevelService& level = setting_.service.levels[index];
+  const Device& device = scenario_.device;
+  const std::size_t index = scenario_.path_of(stream)[position];
+  const LevelService& level = scenario_.service.levels[index];
   double busy = level.cycles(Direction::Read, arrival.reads.lines, arrival.reads.bytes) +
                 level.cycles(Direction::Write, arrival.writes.lines, arrival.writes.bytes);
   if (device.levels[index].kind != LevelKind::Dram) return busy;
   const auto global_atomic = [](const Stream& other) {
     return other.direction == Direction::Atomic && other.kind == AccessKind::Global;
   };
-  if (device.driver.atomic_kernel_bandwidth.limited() && std::ranges::any_of(setting_.summary.streams, global_atomic)) {
+  if (device.driver.atomic_kernel_bandwidth.limited() && std::ranges::any_of(scenario_.summary.streams, global_atomic)) {
     const Cycles per_byte = device.driver.atomic_kernel_bandwidth.each(device.compute.clock);
     busy = std::max(busy, (arrival.reads.bytes + arrival.writes.bytes) * per_byte.value);
   }

@@ -11,7 +11,7 @@
 namespace clmodel {
 
 // A launch as it runs on one device.
-struct Setting {
+struct Scenario {
   const Device& device;
   const Summary& summary;
   Service service;
@@ -20,7 +20,7 @@ struct Setting {
   // By object: the other bytes that a pipeline touches before this step comes back to the object.
   std::span<const double> intervening_bytes;
 
-  Setting(const Device& device, const Summary& summary, std::span<const double> intervening_bytes = {});
+  Scenario(const Device& device, const Summary& summary, std::span<const double> intervening_bytes = {});
 
   [[nodiscard]] const Path& path_of(const Stream& stream) const { return device.paths[stream.kind]; }
   // The compute units, each as busy as the busiest, that share one instance of a level.
@@ -48,7 +48,7 @@ using StreamTraffic = std::vector<Arrival>;  // by position on the path
 
 class TrafficModel {
  public:
-  explicit TrafficModel(const Setting& setting);
+  explicit TrafficModel(const Scenario& scenario);
 
   // By stream. `near_misses` may give, by stream, what a simulation saw leave the near level.
   [[nodiscard]] std::vector<StreamTraffic> traffic(std::span<const Volume> near_misses = {}) const;
@@ -66,7 +66,7 @@ class TrafficModel {
   void add_misses(std::size_t level);
   [[nodiscard]] Arrival pass_on(std::size_t stream, std::size_t position, Arrival& here) const;
 
-  const Setting& setting_;
+  const Scenario& scenario_;
   std::vector<std::vector<Misses>> misses_;  // by stream and position
   std::vector<Volume> requested_;
   std::vector<double> useful_bytes_;

@@ -22,9 +22,9 @@ constexpr EnumArray<OpClass, PipeName> pipe_names{{{{"float", "float arithmetic"
                                                     {"special", "special functions"},
                                                     {"uniform", "scalar arithmetic"}}}};
 
-const Stream* stream_of(const Setting& setting, const Blame& blame) {
+const Stream* stream_of(const Scenario& scenario, const Blame& blame) {
   const std::size_t flow = blame.charge.flow;
-  return flow == Charge::none ? nullptr : &setting.summary.streams[setting.summary.flows[flow].stream];
+  return flow == Charge::none ? nullptr : &scenario.summary.streams[scenario.summary.flows[flow].stream];
 }
 
 // Sums the blames that are `alike`, and returns one of the largest kind with the whole kind's share.
@@ -43,28 +43,28 @@ std::vector<Blame> merged(const std::vector<Blame>& blames, Alike alike) {
   return kinds;
 }
 
-std::string describe_arithmetic(const Setting& setting, const Resource& resource) {
+std::string describe_arithmetic(const Scenario& scenario, const Resource& resource) {
   const std::string what = resource.kind == Kind::Pipe ? pipe_names[static_cast<OpClass>(resource.index)].words : "instruction issue";
-  const double active = setting.summary.active_lanes;
+  const double active = scenario.summary.active_lanes;
   return active < 0.7 ? fmt::format("{}, with {:.0f}% of lanes active", what, active * 100) : what;
 }
 
-std::string describe(const Setting& setting, const Blame& blame) {
-  const Stream* stream = stream_of(setting, blame);
+std::string describe(const Scenario& scenario, const Blame& blame) {
+  const Stream* stream = stream_of(scenario, blame);
   std::string object = stream != nullptr ? stream->name : "";
-  if (stream != nullptr && stream->kind == AccessKind::Local && setting.device.local_is_emulated()) {
+  if (stream != nullptr && stream->kind == AccessKind::Local && scenario.device.local_is_emulated()) {
     object += " (emulated local memory)";
   }
-  const std::string level = blame.charge.level != Charge::none ? setting.device.levels[blame.charge.level].name : "";
+  const std::string level = blame.charge.level != Charge::none ? scenario.device.levels[blame.charge.level].name : "";
   const char* accesses = stream != nullptr && stream->direction != Direction::Read ? "writes to" : "reads of";
   switch (blame.charge.cause) {
     case Cause::Launch: return "launch cost";
     case Cause::Dispatch: return "starting many small work-groups";
-    case Cause::Arithmetic: return describe_arithmetic(setting, *blame.resource);
+    case Cause::Arithmetic: return describe_arithmetic(scenario, *blame.resource);
     case Cause::DramBandwidth: return "DRAM bandwidth, most for " + object;
     case Cause::CacheBandwidth: return fmt::format("{} cache bandwidth, most for {}", level, object);
     case Cause::Uncoalesced:
-      if (stream->channel_imbalance > 1.5 && setting.device.levels[blame.charge.level].kind == LevelKind::Dram) {
+      if (stream->channel_imbalance > 1.5 && scenario.device.levels[blame.charge.level].kind == LevelKind::Dram) {
         return fmt::format("{} {} crowd into few DRAM channels", accesses, object);
       }
       return fmt::format("uncoalesced {} {}", accesses, object);
@@ -77,25 +77,25 @@ std::string describe(const Setting& setting, const Blame& blame) {
     default: break;
   }
   const std::string waiting = stream != nullptr ? "waiting for " + object : "dependent instructions";
-  const double occupancy = setting.occupancy.fraction;
-  const bool few_warps = occupancy < 0.5 && setting.device.compute.style == ExecutionStyle::Warps;
+  const double occupancy = scenario.occupancy.fraction;
+  const bool few_warps = occupancy < 0.5 && scenario.device.compute.style == ExecutionStyle::Warps;
   return few_warps ? fmt::format("{}, at {:.0f}% occupancy", waiting, occupancy * 100) : waiting;
 }
 
 // Calls `use` with the two parts of each key that the blame's cost comes from.
 template <class Use>
-void for_each_key(const Setting& setting, const Blame& blame, Use use) {
-  const Stream* stream = stream_of(setting, blame);
+void for_each_key(const Scenario& scenario, const Blame& blame, Use use) {
+  const Stream* stream = stream_of(scenario, blame);
   if (!blame.resource) {
     if (blame.charge.cause == Cause::Launch) return use("dispatch", "launch");
     if (blame.charge.cause == Cause::Dispatch) return use("dispatch", "group_latency");
     if (blame.charge.cause == Cause::Barriers) return use("compute", "barrier_latency");
     if (stream == nullptr) return use("pipes.float", "latency");
-    for (const std::size_t level : setting.path_of(*stream)) use(setting.device.levels[level].name, "latency");
+    for (const std::size_t level : scenario.path_of(*stream)) use(scenario.device.levels[level].name, "latency");
     return;
   }
   const auto of_level = [&](std::initializer_list<const char*> members) {
-    for (const char* member : members) use(setting.device.levels[blame.charge.level].name, member);
+    for (const char* member : members) use(scenario.device.levels[blame.charge.level].name, member);
   };
   switch (blame.resource->kind) {
     case Kind::Issue: return use("compute", "issue_interval");
@@ -111,31 +111,31 @@ void for_each_key(const Setting& setting, const Blame& blame, Use use) {
 
 }  // namespace
 
-std::string describe_main_cause(const Setting& setting, const std::vector<Blame>& blames) {
+std::string describe_main_cause(const Scenario& scenario, const std::vector<Blame>& blames) {
   const auto same_cause = [](const Blame& a, const Blame& b) { return a.charge.cause == b.charge.cause; };
   const Blame main = merged(blames, same_cause).front();
   for (const Blame& blame : merged(blames, [&](const Blame& a, const Blame& b) {
-         return same_cause(a, b) && a.resource == b.resource && stream_of(setting, a) == stream_of(setting, b);
+         return same_cause(a, b) && a.resource == b.resource && stream_of(scenario, a) == stream_of(scenario, b);
        })) {
-    if (same_cause(blame, main)) return describe(setting, blame);
+    if (same_cause(blame, main)) return describe(scenario, blame);
   }
   return {};
 }
 
-std::vector<std::string> guesses_behind(const Setting& setting, const std::vector<Blame>& blames) {
+std::vector<std::string> guesses_behind(const Scenario& scenario, const std::vector<Blame>& blames) {
   constexpr double notable_share = 0.05;
   std::vector<std::string> keys;
   const auto use = [&](const std::string& section, const char* member) {
     std::string key = section + "." + member;
-    const auto found = setting.device.provenance.find(key);
-    const bool guessed = found != setting.device.provenance.end() && found->second.basis == Basis::Guessed;
+    const auto found = scenario.device.provenance.find(key);
+    const bool guessed = found != scenario.device.provenance.end() && found->second.basis == Basis::Guessed;
     if (guessed && std::ranges::count(keys, key) == 0) keys.push_back(std::move(key));
   };
   for (const Blame& blame : merged(blames, [&](const Blame& a, const Blame& b) {
          return a.resource == b.resource && a.charge.level == b.charge.level &&
-                (a.resource || (a.charge.cause == b.charge.cause && stream_of(setting, a) == stream_of(setting, b)));
+                (a.resource || (a.charge.cause == b.charge.cause && stream_of(scenario, a) == stream_of(scenario, b)));
        })) {
-    if (blame.share >= notable_share) for_each_key(setting, blame, use);
+    if (blame.share >= notable_share) for_each_key(scenario, blame, use);
   }
   use("compute", "clock");
   return keys;

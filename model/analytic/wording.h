@@ -15,9 +15,9 @@ struct Blame {
   double share = 0;
 };
 
-std::string describe_main_cause(const Setting& setting, const std::vector<Blame>& blames);
+std::string describe_main_cause(const Scenario& scenario, const std::vector<Blame>& blames);
 
 // The keys of the guessed device values behind any notable share of the time.
-std::vector<std::string> guesses_behind(const Setting& setting, const std::vector<Blame>& blames);
+std::vector<std::string> guesses_behind(const Scenario& scenario, const std::vector<Blame>& blames);
 
 }  // namespace clmodel

@@ -20,7 +20,7 @@ BaseAndOffset split_address(const Program& program, ValueId address) {
 int known_zeros(const Program& program, ValueId id, int depth = 0, ValueId assumed = no_id) {
   constexpr int plenty = 8;
   const Instruction& value = program.values[id];
-  const auto zeros_in = [](std::int64_t number) { return std::min(plenty, std::countr_zero(static_cast<std::uint64_t>(number))); };
+  const auto zeros_in = [&](std::int64_t number) { return std::min(plenty, std::countr_zero(static_cast<std::uint64_t>(number))); };
   const auto of = [&](std::size_t operand) { return known_zeros(program, value.operands[operand], depth + 1, assumed); };
   if (id == assumed) return plenty;  // a cycle adds nothing new
   if (depth > 10) return 0;

@@ -7,7 +7,7 @@
 #include "model/device/device.h"
 #include "model/rules/request.h"
 #include "model/workload/launch.h"
-#include "sim/program/program.h"
+#include "sim/program/analysis.h"
 
 namespace clmodel {
 
@@ -60,7 +60,6 @@ class AccessPlan {
   std::vector<SiteCode> sites_;
 };
 
-inline bool is_access(Opcode opcode) { return opcode >= Opcode::Load && opcode <= Opcode::ImageWrite; }
 Direction direction_of(const Program& program, SiteId site);
 
 // Null unless the object is an image.

@@ -73,7 +73,7 @@ class StepBuilder {
       waits |= context_.slots[operand];
       if (value.opcode != Opcode::Phi && context_.program.values[operand].block == block_) start = std::max(start, ready_[operand]);
     }
-    const SiteCode* site = is_access(value.opcode) ? &context_.accesses.of(value.immediate) : nullptr;
+    const SiteCode* site = touches_memory(value.opcode) ? &context_.accesses.of(value.immediate) : nullptr;
     if (work.arithmetic() + work.control == 0 && (site == nullptr || site->ops.empty())) {
       const bool follows = site != nullptr && site->merged_into != no_id;
       context_.slots[id] = follows ? context_.slots[context_.program.sites[site->merged_into].instruction] : waits;
@@ -169,7 +169,7 @@ class StepBuilder {
   BlockId block_;
   float packing_;
   BlockCode code_;
-  Step step_;
+  WarpStep step_;
   SourceLine line_{0, context_.program.signature.where.line};
   float instructions_in_step_ = 0;
   float last_wait_ = 0;
@@ -205,7 +205,7 @@ MachineCode generate_code(const Program& program, const Launch& launch, const De
     for (unsigned done = 0, spilled = 0; const ValueId id : order.instructions) {
       for (++done; spilled * order.instructions.size() < std::size_t{spills} * done;) builder.add_spill(spilled++);
       builder.add(id);
-      sites += is_access(program.values[id].opcode) ? 1 : 0;
+      sites += touches_memory(program.values[id].opcode) ? 1 : 0;
     }
     BlockCode& built = code.blocks.emplace_back(std::move(builder).finish());
     built.first_site = first_site;

@@ -15,7 +15,7 @@ namespace clmodel {
 inline constexpr unsigned scoreboard_slots = 64;
 
 // A warp waits for earlier loads, does some arithmetic, and then issues one access or meets a barrier.
-struct Step {
+struct WarpStep {
   std::uint64_t waits = 0;  // scoreboard slots
   float duration = 0;       // of the arithmetic, for a warp that has its scheduler to itself
   float issue_cycles = 0;
@@ -41,7 +41,7 @@ struct LineCost {
 // For one execution by one warp.
 struct BlockCode {
   SiteId first_site = 0;
-  std::vector<Step> steps;
+  std::vector<WarpStep> steps;
   std::vector<IssuedAccess> accesses;
   std::map<SourceLine, LineCost> lines;
   float operations = 0;  // arithmetic instructions

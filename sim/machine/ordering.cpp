@@ -22,7 +22,7 @@ class Orderer {
         node.depth = std::max(node.depth, nodes_[input].depth + (nodes_[input].is_load ? 1 : 0));
       });
       if (value.opcode == Opcode::Barrier || value.opcode == Opcode::Fence) last_barrier = index, writes.clear();
-      if (!is_access(value.opcode)) continue;
+      if (!touches_memory(value.opcode)) continue;
       const auto site = static_cast<SiteId>(value.immediate);
       if (direction_of(program, site) != Direction::Read) {
         node.after = index;

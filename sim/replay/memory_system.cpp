@@ -13,46 +13,46 @@ constexpr double near_backlog = 64;
 
 }  // namespace
 
-MemorySystem::MemorySystem(const Setting& setting, const TrafficModel& model)
-    : setting_(setting), model_(model), caches_(setting.device.levels.size()), ports_(caches_.size()),
+MemorySystem::MemorySystem(const Scenario& scenario, const TrafficModel& model)
+    : scenario_(scenario), model_(model), caches_(scenario.device.levels.size()), ports_(caches_.size()),
       links_(caches_.size()), atomics_(caches_.size()) {
-  for (std::size_t stream = 0; stream < setting.summary.streams.size(); ++stream) ways_.push_back(way_of(stream));
+  for (std::size_t stream = 0; stream < scenario.summary.streams.size(); ++stream) ways_.push_back(way_of(stream));
   reroute({});
 }
 
 MemorySystem::Way MemorySystem::way_of(std::size_t index) {
-  const Device& device = setting_.device;
-  const Stream& stream = setting_.summary.streams[index];
-  const Path& path = setting_.path_of(stream);
+  const Device& device = scenario_.device;
+  const Stream& stream = scenario_.summary.streams[index];
+  const Path& path = scenario_.path_of(stream);
   const MemoryLevel& first = device.levels[path[0]];
   const std::size_t atomics_at = atomic_position(device, path);
   Way way{.uses_request_port = stream.kind != AccessKind::Image && !first.single_address,
-            .extra_latency = stream.kind == AccessKind::Image ? setting_.service.texture_latency : 0,
+            .extra_latency = stream.kind == AccessKind::Image ? scenario_.service.texture_latency : 0,
             .near_sector = static_cast<double>(sector_of(first).value), .atomics = &atomics_[path[atomics_at]]};
   if (is_near(first)) {
-    way.near = &setting_.service.levels[path[0]];
+    way.near = &scenario_.service.levels[path[0]];
     way.near_port = &ports_[way.near->port];
-    way.near_sharers = setting_.sharers(first);
+    way.near_sharers = scenario_.sharers(first);
     const bool atomic = stream.direction == Direction::Atomic;
     way.keeps_writes = atomic ? atomics_at == 0 : first.write_policy == WritePolicy::Back;
     way.allocates_writes = atomic ? atomics_at == 0 : first.write_policy != WritePolicy::Around;
     std::optional<Cache>& cache = caches_[path[0]];
-    if (first.kind == LevelKind::Cache && !cache) cache.emplace(setting_.capacity(path[0]) / first.line, first.ways, first.hashed_sets);
+    if (first.kind == LevelKind::Cache && !cache) cache.emplace(scenario_.capacity(path[0]) / first.line, first.ways, first.hashed_sets);
     way.cache = cache ? &*cache : nullptr;
   }
   const std::size_t far = is_near(first) ? 1 : 0;
   if (far < path.size()) {
-    way.far = &setting_.service.levels[path[far]];
+    way.far = &scenario_.service.levels[path[far]];
     way.far_port = &ports_[path[far]];
     way.link = &links_[path[far]];
     way.far_sector = static_cast<double>(sector_of(device.levels[path[far]]).value);
   }
   for (std::size_t position = far + 1; position < path.size(); ++position) {
-    way.depths.push_back({&ports_[path[position]], setting_.service.levels[path[position]].latency});
+    way.depths.push_back({&ports_[path[position]], scenario_.service.levels[path[position]].latency});
   }
   double lanes = 1e-30;
-  for (const Flow& flow : setting_.summary.flows) lanes += flow.stream == index ? flow.cost.lanes : 0;
-  way.contention = stream.hottest_atomics * setting_.service.levels[path[atomics_at]].atomic_interval / setting_.unit_groups / lanes;
+  for (const Flow& flow : scenario_.summary.flows) lanes += flow.stream == index ? flow.cost.lanes : 0;
+  way.contention = stream.hottest_atomics * scenario_.service.levels[path[atomics_at]].atomic_interval / scenario_.unit_groups / lanes;
   return way;
 }
 
@@ -61,16 +61,16 @@ void MemorySystem::reroute(std::span<const Volume> near_misses) {
   for (std::size_t index = 0; index < ways_.size(); ++index) {
     Way& way = ways_[index];
     if (way.far == nullptr) continue;
-    const Stream& stream = setting_.summary.streams[index];
-    const Path& path = setting_.path_of(stream);
+    const Stream& stream = scenario_.summary.streams[index];
+    const Path& path = scenario_.path_of(stream);
     std::size_t position = way.near != nullptr ? 1 : 0;
     const auto unit_cycles = [&] {
-      return model_.cycles(stream, position, traffic[index][position]) * setting_.sharers(setting_.device.levels[path[position]]);
+      return model_.cycles(stream, position, traffic[index][position]) * scenario_.sharers(scenario_.device.levels[path[position]]);
     };
     const Arrival& first = traffic[index][position];
     const Volume own = stream.direction == Direction::Read ? first.reads : first.writes;
     const double plain = way.far->cycles(stream.direction, own.lines, own.bytes);
-    way.far_sharers = plain > 0 ? unit_cycles() / plain : setting_.sharers(setting_.device.levels[path[position]]);
+    way.far_sharers = plain > 0 ? unit_cycles() / plain : scenario_.sharers(scenario_.device.levels[path[position]]);
     double lines = own.lines;
     for (Depth& depth : way.depths) {
       depth.share = traffic[index][position++].onward;
@@ -98,8 +98,8 @@ double MemorySystem::go_far(const Stream& stream, Way& way, Volume volume, doubl
 }
 
 Reply MemorySystem::access(const Request& request, double now, Volume& near_misses) {
-  const Stream& stream = setting_.summary.streams[request.route.stream];
-  const Service& service = setting_.service;
+  const Stream& stream = scenario_.summary.streams[request.route.stream];
+  const Service& service = scenario_.service;
   const RequestCost& cost = request.warp.cost;
   Way& way = ways_[request.route.stream];
   double time = now;
@@ -113,7 +113,7 @@ Reply MemorySystem::access(const Request& request, double now, Volume& near_miss
   const bool reads = stream.direction == Direction::Read;
   Reply reply{time - near_backlog, way.near != nullptr && stream.direction != Direction::Write ? time + way.near->latency : time};
   if (stream.direction == Direction::Atomic) {
-    const double cycles = std::max(atomic_cycles(setting_, stream, cost.lanes, cost.collisions), cost.lanes * way.contention);
+    const double cycles = std::max(atomic_cycles(scenario_, stream, cost.lanes, cost.collisions), cost.lanes * way.contention);
     time = way.atomics->serve(time, cycles);
     reply.done = std::max(reply.done, time + (way.near != nullptr ? way.near->latency : 0));
     if (way.far == nullptr) reply.accepted = time - near_backlog;

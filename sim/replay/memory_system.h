@@ -36,7 +36,7 @@ struct Reply {
 // its share of the bandwidth, and a miss goes deeper as often as the traffic model says.
 class MemorySystem {
  public:
-  MemorySystem(const Setting& setting, const TrafficModel& model);
+  MemorySystem(const Scenario& scenario, const TrafficModel& model);
 
   // Adds what leaves the near level to `near_misses`.
   Reply access(const Request& request, double now, Volume& near_misses);
@@ -78,7 +78,7 @@ class MemorySystem {
   Way way_of(std::size_t stream);
   double go_far(const Stream& stream, Way& way, Volume volume, double now);
 
-  const Setting& setting_;
+  const Scenario& scenario_;
   const TrafficModel& model_;
   std::vector<Way> ways_;  // by stream
   std::vector<std::optional<Cache>> caches_;  // by level, as are the queues

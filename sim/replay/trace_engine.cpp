@@ -15,21 +15,21 @@ constexpr double affordable_steps = 2e5;
 constexpr double most_waves = 12;
 
 // The `index`-th group of a unit. A GPU deals groups out in turn, and a CPU gives each core a run of them.
-std::uint64_t group_of(const Setting& setting, std::uint64_t unit, std::uint64_t index) {
-  const Compute& compute = setting.device.compute;
+std::uint64_t group_of(const Scenario& scenario, std::uint64_t unit, std::uint64_t index) {
+  const Compute& compute = scenario.device.compute;
   if (compute.style == ExecutionStyle::Warps) return unit + index * compute.units;
-  const std::uint64_t each = setting.summary.groups / compute.units;
-  return unit * each + std::min(unit, setting.summary.groups % compute.units) + index;
+  const std::uint64_t each = scenario.summary.groups / compute.units;
+  return unit * each + std::min(unit, scenario.summary.groups % compute.units) + index;
 }
 
 // As many whole waves as can be afforded, and the same last partial wave as the launch has.
-std::size_t groups_to_replay(const PricedKernel& kernel, const Setting& setting) {
+std::size_t groups_to_replay(const PricedKernel& kernel, const Scenario& scenario) {
   double steps = 1;
   for (const auto& group : kernel.typical) steps += group->steps / static_cast<double>(kernel.typical.size());
-  const double resident = setting.occupancy.groups;
+  const double resident = scenario.occupancy.groups;
   const double wanted = std::max(most_waves, static_cast<double>(kernel.typical.size()) / resident + 2);
   const double waves = std::clamp(std::floor(affordable_steps / steps / resident), 2.0, std::floor(wanted));
-  return static_cast<std::size_t>(std::min(setting.unit_groups, waves * resident + std::fmod(setting.unit_groups, resident)));
+  return static_cast<std::size_t>(std::min(scenario.unit_groups, waves * resident + std::fmod(scenario.unit_groups, resident)));
 }
 
 // The cycles between one group's start and the next, for each unit of work, once the first wave is over.
@@ -43,11 +43,11 @@ double steady_pace(const UnitTiming& timing, std::size_t resident) {
   return work > 0 ? cycles / work : 0;
 }
 
-Outcome outcome_of(const Setting& setting, const TrafficModel& model, double cycles, std::span<const Volume> near_misses) {
-  Outcome outcome{.traffic = model.traffic(near_misses)};
-  outcome.demands = demands_of(setting, model, outcome.traffic);
-  outcome.busy = {std::max(cycles, outcome.demands.empty() ? 0 : outcome.demands.front().cycles * setting.unit_groups)};
-  return outcome;
+Estimate estimate_of(const Scenario& scenario, const TrafficModel& model, double cycles, std::span<const Volume> near_misses) {
+  Estimate estimate{.traffic = model.traffic(near_misses)};
+  estimate.demands = demands_of(scenario, model, estimate.traffic);
+  estimate.busy = {std::max(cycles, estimate.demands.empty() ? 0 : estimate.demands.front().cycles * scenario.unit_groups)};
+  return estimate;
 }
 
 void add_misses(std::vector<Volume>& sum, const std::vector<Volume>& misses, double weight) {
@@ -96,40 +96,40 @@ Summary with_sources(const PricedKernel& kernel, const Executor& executor, std::
 
 }  // namespace
 
-Outcome replay_sample(const PricedKernel& kernel, const Setting& setting) {
-  const TrafficModel model(setting);
-  const std::size_t count = groups_to_replay(kernel, setting), resident = setting.occupancy.groups;
-  const auto skipped = static_cast<std::uint64_t>(setting.unit_groups) - count;
-  const UnitTiming timing = replay_unit(kernel.plan, setting, model, count, [&](std::size_t index) {
-    return Assignment{kernel.typical[index % kernel.typical.size()], group_of(setting, 0, skipped / 2 + index)};
+Estimate replay_sample(const PricedKernel& kernel, const Scenario& scenario) {
+  const TrafficModel model(scenario);
+  const std::size_t count = groups_to_replay(kernel, scenario), resident = scenario.occupancy.groups;
+  const auto skipped = static_cast<std::uint64_t>(scenario.unit_groups) - count;
+  const UnitTiming timing = replay_unit(kernel.plan, scenario, model, count, [&](std::size_t index) {
+    return Assignment{kernel.typical[index % kernel.typical.size()], group_of(scenario, 0, skipped / 2 + index)};
   });
   double replayed_work = 0;
-  std::vector<Volume> near_misses(setting.summary.streams.size());
+  std::vector<Volume> near_misses(scenario.summary.streams.size());
   for (std::size_t i = 0; i < count; ++i) {
     replayed_work += timing.groups[i].work;
     // Only the first wave finds the near caches cold.
     const double stands_for = i < resident ? 1 : 1 + static_cast<double>(skipped) / static_cast<double>(count - resident);
-    add_misses(near_misses, timing.groups[i].near_misses, stands_for / setting.unit_groups);
+    add_misses(near_misses, timing.groups[i].near_misses, stands_for / scenario.unit_groups);
   }
-  const double remaining_work = skipped > 0 ? kernel.mean_work * setting.unit_groups - replayed_work : 0;
+  const double remaining_work = skipped > 0 ? kernel.mean_work * scenario.unit_groups - replayed_work : 0;
   double cycles = (timing.end + remaining_work * steady_pace(timing, resident)) * timing.stretch;
   if (kernel.summary.heaviest_group > 1.2) {
-    const UnitTiming alone = replay_unit(kernel.plan, setting, model, 1, [&](std::size_t) {
+    const UnitTiming alone = replay_unit(kernel.plan, scenario, model, 1, [&](std::size_t) {
       return Assignment{kernel.heaviest, kernel.heaviest->group};
     });
     cycles = std::max(cycles, alone.end * alone.stretch);
   }
-  return outcome_of(setting, model, cycles, near_misses);
+  return estimate_of(scenario, model, cycles, near_misses);
 }
 
-Outcome replay_everything(const PricedKernel& kernel, const Setting& setting, const Executor& executor, Summary& summary) {
-  const TrafficModel model(setting);
-  const std::uint64_t groups = setting.summary.groups, units = setting.device.compute.units;
+Estimate replay_everything(const PricedKernel& kernel, const Scenario& scenario, const Executor& executor, Summary& summary) {
+  const TrafficModel model(scenario);
+  const std::uint64_t groups = scenario.summary.groups, units = scenario.device.compute.units;
   std::vector<double> cycles(std::min(units, groups));
-  std::vector misses_by_unit(cycles.size(), std::vector<Volume>(setting.summary.streams.size()));
+  std::vector misses_by_unit(cycles.size(), std::vector<Volume>(scenario.summary.streams.size()));
   summary = with_sources(kernel, executor, cycles.size(), [&](GroupSource& source, std::uint64_t unit) {
-    const UnitTiming timing = replay_unit(kernel.plan, setting, model, divide_up(groups - unit, units), [&](std::size_t index) {
-      const std::uint64_t group = group_of(setting, unit, index);
+    const UnitTiming timing = replay_unit(kernel.plan, scenario, model, divide_up(groups - unit, units), [&](std::size_t index) {
+      const std::uint64_t group = group_of(scenario, unit, index);
       return Assignment{source.get(group), group};
     });
     cycles[unit] = timing.end * timing.stretch;
@@ -137,8 +137,8 @@ Outcome replay_everything(const PricedKernel& kernel, const Setting& setting, co
   });
   std::vector<Volume> near_misses(summary.streams.size());
   for (const std::vector<Volume>& misses : misses_by_unit) add_misses(near_misses, misses, 1);
-  const Setting whole(setting.device, summary, setting.intervening_bytes);
-  return outcome_of(whole, TrafficModel(whole), std::ranges::max(cycles), near_misses);
+  const Scenario whole(scenario.device, summary, scenario.intervening_bytes);
+  return estimate_of(whole, TrafficModel(whole), std::ranges::max(cycles), near_misses);
 }
 
 Summary summarise_everything(const PricedKernel& kernel, const Executor& executor) {

@@ -6,10 +6,10 @@
 namespace clmodel {
 
 // The trace engine: replays a few waves on the busiest compute unit, and extends their pace to the rest.
-Outcome replay_sample(const PricedKernel& kernel, const Setting& setting);
+Estimate replay_sample(const PricedKernel& kernel, const Scenario& scenario);
 
 // Executes every group and replays every compute unit. Replaces `summary` with that of all the groups.
-Outcome replay_everything(const PricedKernel& kernel, const Setting& setting, const Executor& executor, Summary& summary);
+Estimate replay_everything(const PricedKernel& kernel, const Scenario& scenario, const Executor& executor, Summary& summary);
 
 // The summary of all the groups, for the analytic engine.
 Summary summarise_everything(const PricedKernel& kernel, const Executor& executor);

@@ -34,8 +34,8 @@ struct Warp {
   double written = 0;  // when its writes so far can be seen
   const PricedVisit* visit = nullptr;
   const PricedVisit* last_visit = nullptr;
-  const Step* step = nullptr;
-  const Step* last_step = nullptr;
+  const WarpStep* step = nullptr;
+  const WarpStep* last_step = nullptr;
   const AccessRoute* route = nullptr;
   const PricedAccess* access = nullptr;
   double visit_start = 0;
@@ -49,12 +49,12 @@ struct Warp {
 
 class Unit {
  public:
-  Unit(const KernelPlan& plan, const Setting& setting, const TrafficModel& model, std::size_t count,
+  Unit(const KernelPlan& plan, const Scenario& scenario, const TrafficModel& model, std::size_t count,
        const std::function<Assignment(std::size_t)>& next)
-      : plan_(plan), setting_(setting), count_(count), next_(next), memory_(setting, model),
-        schedulers_(setting.device.compute.schedulers), slots_(std::min<std::size_t>(count, setting.occupancy.groups)),
-        warps_(slots_.size() * plan.warps), due_(warps_.size()), retired_misses_(setting.summary.streams.size()),
-        dispatch_interval_(setting.service.group_interval * static_cast<double>(setting.summary.groups) / setting.unit_groups) {
+      : plan_(plan), scenario_(scenario), count_(count), next_(next), memory_(scenario, model),
+        schedulers_(scenario.device.compute.schedulers), slots_(std::min<std::size_t>(count, scenario.occupancy.groups)),
+        warps_(slots_.size() * plan.warps), due_(warps_.size()), retired_misses_(scenario.summary.streams.size()),
+        dispatch_interval_(scenario.service.group_interval * static_cast<double>(scenario.summary.groups) / scenario.unit_groups) {
     for (std::size_t i = 0; i < warps_.size(); ++i) {
       warps_[i] = {.slot = &slots_[i / plan.warps], .scheduler = &schedulers_[i % schedulers_.size()], .in_group = static_cast<unsigned>(i % plan.warps)};
     }
@@ -100,14 +100,14 @@ class Unit {
       for (Volume& misses : mean) misses = misses * (1 / static_cast<double>(retired_));
       memory_.reroute(mean);
     }
-    if (timing_.groups.size() < count_) start_group(slot, slot.latest + setting_.service.group_latency);
+    if (timing_.groups.size() < count_) start_group(slot, slot.latest + scenario_.service.group_latency);
   }
 
   // Moves on to the first visit, from the current one, in which the warp has something to do.
   void enter_visit(Warp& warp) {
     warp.step = warp.last_step = nullptr;
     for (; warp.visit != warp.last_visit; ++warp.visit) {
-      const std::vector<Step>& steps = plan_.code.blocks[warp.visit->block].steps;
+      const std::vector<WarpStep>& steps = plan_.code.blocks[warp.visit->block].steps;
       if (warp.visit->lanes[warp.in_group] == 0 || steps.empty()) continue;
       warp.step = steps.data();
       warp.last_step = warp.step + steps.size();
@@ -127,7 +127,7 @@ class Unit {
   void advance(Warp& warp) {
     const double until = warp.time + turn;
     while (warp.step != nullptr) {
-      const Step& step = *warp.step;
+      const WarpStep& step = *warp.step;
       if (!warp.computed) {
         for (std::uint64_t waits = step.waits; waits != 0; waits &= waits - 1) {
           warp.time = std::max(warp.time, warp.results[std::countr_zero(waits)]);
@@ -145,7 +145,7 @@ class Unit {
     stop(warp);
   }
 
-  static void compute(Warp& warp, const Step& step) {
+  static void compute(Warp& warp, const WarpStep& step) {
     double end = std::max(warp.time + step.duration, warp.scheduler->issue.serve(warp.time, step.issue_cycles));
     for (unsigned pipes = step.pipes_used; pipes != 0; pipes &= pipes - 1) {
       const int pipe = std::countr_zero(pipes);
@@ -207,13 +207,13 @@ class Unit {
     slot.at_barrier = 0;
     for (Warp& waiting : warps_of(slot)) {
       if (!std::exchange(waiting.at_barrier, false)) continue;
-      waiting.time = slot.latest + setting_.service.barrier;
+      waiting.time = slot.latest + scenario_.service.barrier;
       schedule(waiting);
     }
   }
 
   const KernelPlan& plan_;
-  const Setting& setting_;
+  const Scenario& scenario_;
   std::size_t count_;
   const std::function<Assignment(std::size_t)>& next_;
   MemorySystem memory_;
@@ -233,9 +233,9 @@ class Unit {
 
 }  // namespace
 
-UnitTiming replay_unit(const KernelPlan& plan, const Setting& setting, const TrafficModel& model, std::size_t count,
+UnitTiming replay_unit(const KernelPlan& plan, const Scenario& scenario, const TrafficModel& model, std::size_t count,
                        const std::function<Assignment(std::size_t)>& next) {
-  return Unit(plan, setting, model, count, next).run();
+  return Unit(plan, scenario, model, count, next).run();
 }
 
 }  // namespace clmodel
