@@ -26,7 +26,8 @@ class LaunchModel {
 
   [[nodiscard]] std::string refusal(const Device& device) const;
   [[nodiscard]] const Execution& execution();
-  [[nodiscard]] Prediction predict(const Device& device, PredictOptions options, std::span<const double> intervening_bytes = {});
+  [[nodiscard]] Prediction predict(const Device& device, PredictOptions options,
+                                   std::span<const double> intervening_bytes = {});
 
  private:
   std::shared_ptr<const PricedKernel> priced_for(const Device& device);
@@ -39,7 +40,8 @@ class LaunchModel {
   std::mutex mutex_;
   std::unique_ptr<const Executor> executor_;
   std::unique_ptr<const Execution> execution_;
-  std::list<std::pair<Device, std::shared_ptr<const PricedKernel>>> priced_;  // by structure, the newest first
+  std::list<std::pair<Device, std::shared_ptr<const PricedKernel>>>
+      priced_;  // by structure, the newest first
 };
 
 }  // namespace clmodel

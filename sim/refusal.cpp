@@ -10,7 +10,8 @@ namespace {
 std::string show(Bytes bytes) {
   const auto value = static_cast<double>(bytes.value);
   if (bytes.value < 1024) return fmt::format("{} B", bytes.value);
-  return bytes.value < (1 << 20) ? fmt::format("{:.4g} KB", value / 1024) : fmt::format("{:.5g} MB", value / (1 << 20));
+  return bytes.value < (1 << 20) ? fmt::format("{:.4g} KB", value / 1024)
+                                 : fmt::format("{:.5g} MB", value / (1 << 20));
 }
 
 std::string missing_feature(const Features& has, const Requirements& needs) {
@@ -37,12 +38,14 @@ Requirements::Requirements(const Program& program, const Launch& launch)
   }
 }
 
-std::string refusal_of(const Device& device, const Launch& launch, const Requirements& needs, const Size3& group_size) {
+std::string refusal_of(const Device& device, const Launch& launch, const Requirements& needs,
+                       const Size3& group_size) {
   const Limits& limits = device.limits;
   const auto exceeds = [](auto value, auto limit) { return limit != decltype(limit){} && value > limit; };
   if (std::string feature = missing_feature(device.features, needs); !feature.empty()) return feature;
   if (exceeds(volume(group_size), limits.group_size)) {
-    return fmt::format("a group of {} work-items exceeds the limit of {}", volume(group_size), limits.group_size);
+    return fmt::format("a group of {} work-items exceeds the limit of {}", volume(group_size),
+                       limits.group_size);
   }
   Bytes local_limit = limits.local_enforced ? limits.local_per_group : Bytes{};
   if (!device.local_is_emulated()) {
@@ -50,28 +53,35 @@ std::string refusal_of(const Device& device, const Launch& launch, const Require
     local_limit = local_limit.value != 0 ? std::min(local_limit, scratchpad) : scratchpad;
   }
   if (exceeds(needs.local_memory, local_limit)) {
-    return fmt::format("{} of local memory exceeds the limit of {}", show(needs.local_memory), show(local_limit));
+    return fmt::format("{} of local memory exceeds the limit of {}", show(needs.local_memory),
+                       show(local_limit));
   }
   if (exceeds(needs.largest_constant, limits.constant_buffer)) {
-    return fmt::format("{} of constant memory exceeds the limit of {}", show(needs.largest_constant), show(limits.constant_buffer));
+    return fmt::format("{} of constant memory exceeds the limit of {}", show(needs.largest_constant),
+                       show(limits.constant_buffer));
   }
   for (std::size_t axis = 0; axis < group_size.size(); ++axis) {
     const std::uint64_t reach = launch.range.global[axis] + launch.range.offset[axis];
-    if (exceeds(reach, limits.global_size)) return fmt::format("a global size of {} exceeds the limit of {}", reach, limits.global_size);
+    if (exceeds(reach, limits.global_size))
+      return fmt::format("a global size of {} exceeds the limit of {}", reach, limits.global_size);
   }
   Bytes memory;
   for (const Allocation& allocation : launch.allocations) {
     memory += {allocation.contents.bytes()};
     const bool limited = allocation.image && allocation.image->kind != ImageKind::Image1DBuffer;
     const unsigned side = limited ? std::ranges::max(allocation.image->size) : 0;
-    if (exceeds(side, limits.image_size)) return fmt::format("an image side of {} exceeds the limit of {}", side, limits.image_size);
+    if (exceeds(side, limits.image_size))
+      return fmt::format("an image side of {} exceeds the limit of {}", side, limits.image_size);
   }
-  return exceeds(memory, limits.memory) ? fmt::format("{} of buffers exceed the memory of {}", show(memory), show(limits.memory)) : "";
+  return exceeds(memory, limits.memory)
+             ? fmt::format("{} of buffers exceed the memory of {}", show(memory), show(limits.memory))
+             : "";
 }
 
 std::string refusal_of(const Device& device, const MachineCode& code) {
   if (device.limits.instructions == 0 || code.instructions <= device.limits.instructions) return {};
-  return fmt::format("about {:.0f} instructions exceed the limit of {}", code.instructions, device.limits.instructions);
+  return fmt::format("about {:.0f} instructions exceed the limit of {}", code.instructions,
+                     device.limits.instructions);
 }
 
 }  // namespace clmodel

@@ -23,7 +23,8 @@ struct Requirements {
   Requirements(const Program& program, const Launch& launch);
 };
 
-std::string refusal_of(const Device& device, const Launch& launch, const Requirements& needs, const Size3& group_size);
+std::string refusal_of(const Device& device, const Launch& launch, const Requirements& needs,
+                       const Size3& group_size);
 std::string refusal_of(const Device& device, const MachineCode& code);
 
 }  // namespace clmodel

@@ -47,7 +47,8 @@ void add_arithmetic(const Scenario& scenario, Ledger& ledger) {
     const LineWork& work = summary.lines[line];
     ledger.add({Kind::Issue}, {Cause::Arithmetic, work.issue_cycles / schedulers, line});
     for (const OpClass pipe : all_of<OpClass>()) {
-      ledger.add({Kind::Pipe, static_cast<std::size_t>(pipe)}, {Cause::Arithmetic, work.pipe_cycles[pipe] / schedulers, line});
+      ledger.add({Kind::Pipe, static_cast<std::size_t>(pipe)},
+                 {Cause::Arithmetic, work.pipe_cycles[pipe] / schedulers, line});
     }
   }
 }
@@ -64,11 +65,14 @@ void add_near_level(const Scenario& scenario, std::size_t index, Ledger& ledger)
   }
   if (!is_near(level)) return;
   const double cycles = service.cycles(stream.direction, flow.cost.lookups, flow.cost.port_bytes);
-  const double needed = service.cycles(stream.direction, flow.cost.least_passes,
-                                       flow.cost.port_bytes * (level.banks != 0 ? flow.cost.least_passes / flow.cost.passes : 1));
-  const Cause waste = level.single_address ? Cause::ConstantSerialisation
-                      : level.kind == LevelKind::Scratchpad ? Cause::BankConflicts : Cause::Uncoalesced;
-  ledger.add({Kind::Level, service.port}, {cause, cycles * scenario.sharers(level), flow.line, index, first}, needed / cycles, waste);
+  const double needed = service.cycles(
+      stream.direction, flow.cost.least_passes,
+      flow.cost.port_bytes * (level.banks != 0 ? flow.cost.least_passes / flow.cost.passes : 1));
+  const Cause waste = level.single_address                  ? Cause::ConstantSerialisation
+                      : level.kind == LevelKind::Scratchpad ? Cause::BankConflicts
+                                                            : Cause::Uncoalesced;
+  ledger.add({Kind::Level, service.port}, {cause, cycles * scenario.sharers(level), flow.line, index, first},
+             needed / cycles, waste);
 }
 
 void add_far_levels(const Scenario& scenario, const TrafficModel& model, const StreamTraffic& traffic,
@@ -76,7 +80,8 @@ void add_far_levels(const Scenario& scenario, const TrafficModel& model, const S
   const Flow& flow = scenario.summary.flows[index];
   const Stream& stream = scenario.summary.streams[flow.stream];
   const Path& path = scenario.path_of(stream);
-  for (std::size_t position = is_near(scenario.device.levels[path[0]]) ? 1 : 0; position < path.size(); ++position) {
+  for (std::size_t position = is_near(scenario.device.levels[path[0]]) ? 1 : 0; position < path.size();
+       ++position) {
     const MemoryLevel& level = scenario.device.levels[path[position]];
     const LevelService& service = scenario.service.levels[path[position]];
     const Arrival& arrival = traffic[position];
@@ -92,10 +97,13 @@ void add_far_levels(const Scenario& scenario, const TrafficModel& model, const S
 }  // namespace
 
 std::vector<double> flow_shares(const Summary& summary) {
-  const auto weight = [](const Flow& flow) { return flow.cost.sectors > 0 ? flow.cost.sectors : flow.useful_bytes; };
+  const auto weight = [](const Flow& flow) {
+    return flow.cost.sectors > 0 ? flow.cost.sectors : flow.useful_bytes;
+  };
   std::vector<double> totals(summary.streams.size()), shares;
   for (const Flow& flow : summary.flows) totals[flow.stream] += weight(flow);
-  for (const Flow& flow : summary.flows) shares.push_back(weight(flow) / std::max(totals[flow.stream], 1e-30));
+  for (const Flow& flow : summary.flows)
+    shares.push_back(weight(flow) / std::max(totals[flow.stream], 1e-30));
   return shares;
 }
 
@@ -115,20 +123,26 @@ std::vector<Demand> demands_of(const Scenario& scenario, const TrafficModel& mod
   const Service& service = scenario.service;
   Ledger ledger;
   add_arithmetic(scenario, ledger);
-  ledger.add({Kind::Dispatch}, {Cause::Dispatch, service.group_interval * static_cast<double>(summary.groups) / scenario.unit_groups});
+  ledger.add(
+      {Kind::Dispatch},
+      {Cause::Dispatch, service.group_interval * static_cast<double>(summary.groups) / scenario.unit_groups});
   const std::vector<double> shares = flow_shares(summary);
   for (std::size_t index = 0; index < summary.flows.size(); ++index) {
     const Flow& flow = summary.flows[index];
     const Stream& stream = summary.streams[flow.stream];
     add_near_level(scenario, index, ledger);
     add_far_levels(scenario, model, traffic[flow.stream], index, shares[index], ledger);
-    ledger.add({Kind::Texture}, {Cause::TextureRate, flow.texels * service.texel + flow.filtered_texels * service.filtered_texel, flow.line, index});
+    ledger.add({Kind::Texture}, {Cause::TextureRate,
+                                 flow.texels * service.texel + flow.filtered_texels * service.filtered_texel,
+                                 flow.line, index});
     if (stream.direction != Direction::Atomic) continue;
     const Path& path = scenario.path_of(stream);
     const std::size_t level = path[atomic_position(scenario.device, path)];
-    const double contended = stream.hottest_atomics * shares[index] * service.levels[level].atomic_interval / scenario.unit_groups;
+    const double contended =
+        stream.hottest_atomics * shares[index] * service.levels[level].atomic_interval / scenario.unit_groups;
     const double cycles = atomic_cycles(scenario, stream, flow.cost.lanes, flow.cost.collisions);
-    ledger.add({Kind::Atomics, level}, {Cause::Atomics, std::max(cycles, contended), flow.line, index, level});
+    ledger.add({Kind::Atomics, level},
+               {Cause::Atomics, std::max(cycles, contended), flow.line, index, level});
   }
   return std::move(ledger).busiest_first();
 }

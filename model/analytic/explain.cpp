@@ -9,8 +9,11 @@ namespace clmodel {
 namespace {
 
 // Resources that are nearly as busy as the busiest share the blame; the power makes idler ones fade out.
-void blame_resources(const Scenario& scenario, const Estimate& estimate, double cycles, std::vector<Blame>& blames) {
-  const auto weight = [&](const Demand& demand) { return std::pow(demand.cycles / estimate.demands.front().cycles, 8); };
+void blame_resources(const Scenario& scenario, const Estimate& estimate, double cycles,
+                     std::vector<Blame>& blames) {
+  const auto weight = [&](const Demand& demand) {
+    return std::pow(demand.cycles / estimate.demands.front().cycles, 8);
+  };
   double weights = 0;
   for (const Demand& demand : estimate.demands) weights += weight(demand);
   for (const Demand& demand : estimate.demands) {
@@ -24,7 +27,8 @@ void blame_resources(const Scenario& scenario, const Estimate& estimate, double 
 }
 
 // Time in which the busiest resource idles goes to what the warps are waiting for.
-void blame_waiting(const Scenario& scenario, const Estimate& estimate, double cycles, std::vector<Blame>& blames) {
+void blame_waiting(const Scenario& scenario, const Estimate& estimate, double cycles,
+                   std::vector<Blame>& blames) {
   const Summary& summary = scenario.summary;
   const GroupLatency latency = group_latency(scenario, estimate.traffic);
   if (cycles <= 0 || latency.total().value <= 0) return;
@@ -34,38 +38,53 @@ void blame_waiting(const Scenario& scenario, const Estimate& estimate, double cy
   double instructions = 0;
   for (const LineWork& line : summary.lines) instructions += line.instructions;
   for (std::size_t line = 0; line < summary.lines.size(); ++line) {
-    blames.push_back({{Cause::Latency, latency.arithmetic.value * scale * summary.lines[line].instructions / instructions, line}});
+    blames.push_back(
+        {{Cause::Latency, latency.arithmetic.value * scale * summary.lines[line].instructions / instructions,
+          line}});
   }
   const std::vector<double> shares = flow_shares(summary);
   for (std::size_t index = 0; index < summary.flows.size(); ++index) {
     const Flow& flow = summary.flows[index];
-    blames.push_back({{Cause::Latency, latency.streams[flow.stream].value * scale * shares[index], flow.line, index}});
+    blames.push_back(
+        {{Cause::Latency, latency.streams[flow.stream].value * scale * shares[index], flow.line, index}});
   }
 }
 
 LaunchReport report_of(const Scenario& scenario, const Estimate& estimate) {
   const Summary& summary = scenario.summary;
   const auto groups = static_cast<double>(summary.groups);
-  LaunchReport report{.kernel = summary.kernel, .group_size = summary.group_size, .occupancy = scenario.occupancy,
-                      .active_lanes = summary.active_lanes, .operations = summary.operations * groups,
-                      .groups = summary.groups, .executed_groups = summary.executed_groups};
-  for (std::size_t level = 0; level < scenario.device.levels.size(); ++level) report.traffic.push_back({level});
+  LaunchReport report{.kernel = summary.kernel,
+                      .group_size = summary.group_size,
+                      .occupancy = scenario.occupancy,
+                      .active_lanes = summary.active_lanes,
+                      .operations = summary.operations * groups,
+                      .groups = summary.groups,
+                      .executed_groups = summary.executed_groups};
+  for (std::size_t level = 0; level < scenario.device.levels.size(); ++level)
+    report.traffic.push_back({level});
   for (const LineWork& line : summary.lines) report.lines.push_back({line.where, line.instructions * groups});
   const std::vector<double> shares = flow_shares(summary);
   for (std::size_t index = 0; index < summary.flows.size(); ++index) {
     const Flow& flow = summary.flows[index];
     const Stream& stream = summary.streams[flow.stream];
-    AccessReport& access = report.accesses.emplace_back(AccessReport{
-        .where = summary.lines[flow.line].where, .object = stream.name, .kind = stream.kind,
-        .writes = stream.direction != Direction::Read, .requests = flow.requests * groups,
-        .useful_bytes = flow.useful_bytes * groups, .passes = flow.cost.passes * groups,
-        .conflict_passes = (flow.cost.passes - flow.cost.least_passes) * groups, .lane_banks = flow.lane_banks});
+    AccessReport& access = report.accesses.emplace_back(
+        AccessReport{.where = summary.lines[flow.line].where,
+                     .object = stream.name,
+                     .kind = stream.kind,
+                     .writes = stream.direction != Direction::Read,
+                     .requests = flow.requests * groups,
+                     .useful_bytes = flow.useful_bytes * groups,
+                     .passes = flow.cost.passes * groups,
+                     .conflict_passes = (flow.cost.passes - flow.cost.least_passes) * groups,
+                     .lane_banks = flow.lane_banks});
     const Path& path = scenario.path_of(stream);
     for (std::size_t position = 0; position < path.size(); ++position) {
       const Arrival& arrival = estimate.traffic[flow.stream][position];
       const MemoryLevel& level = scenario.device.levels[path[position]];
       const double bytes = (arrival.reads.bytes + arrival.writes.bytes) * shares[index] * groups;
-      const double transactions = level.kind == LevelKind::Scratchpad ? access.passes : bytes / static_cast<double>(sector_of(level).value);
+      const double transactions = level.kind == LevelKind::Scratchpad
+                                      ? access.passes
+                                      : bytes / static_cast<double>(sector_of(level).value);
       const double hits = transactions * (1 - arrival.onward);
       access.traffic.push_back({path[position], transactions, hits, bytes});
       LevelTraffic& total = report.traffic[path[position]];

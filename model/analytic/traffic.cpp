@@ -62,7 +62,8 @@ class CacheWindow {
   [[nodiscard]] double touched(const Stream& stream, double time, std::size_t granule) const {
     const Footprint& footprint = *stream.footprint;
     const double groups = footprint.per_resident ? wave_ : wave_ * std::max(time, 1.0);
-    return consecutive_ ? footprint.consecutive(groups, time, granule) : footprint.dispersed(groups, time, granule);
+    return consecutive_ ? footprint.consecutive(groups, time, granule)
+                        : footprint.dispersed(groups, time, granule);
   }
 
   std::vector<const Stream*> streams_;
@@ -98,7 +99,8 @@ Bytes Scenario::capacity(std::size_t level) const {
   const MemoryLevel& cache = device.levels[level];
   const std::size_t local = device.paths[AccessKind::Local].front();
   const bool hosts_local = local != level && service.levels[local].port == level;
-  const Bytes carved = hosts_local ? (summary.needs.local_memory + device.limits.local_reserved) * occupancy.groups : Bytes{};
+  const Bytes carved =
+      hosts_local ? (summary.needs.local_memory + device.limits.local_reserved) * occupancy.groups : Bytes{};
   return std::max({cache.size - std::min(carved, cache.size), cache.size / 16, cache.line});
 }
 
@@ -109,7 +111,8 @@ TrafficModel::TrafficModel(const Scenario& scenario) : scenario_(scenario) {
   for (const Flow& flow : summary.flows) {
     const MemoryLevel& first = scenario.device.levels[scenario.path_of(summary.streams[flow.stream]).front()];
     const bool tagged = first.kind != LevelKind::Scratchpad;
-    requested_[flow.stream] += {flow.cost.lookups, tagged ? flow.cost.sectors * as_double(sector_of(first)) : flow.useful_bytes};
+    requested_[flow.stream] +=
+        {flow.cost.lookups, tagged ? flow.cost.sectors * as_double(sector_of(first)) : flow.useful_bytes};
     useful_bytes_[flow.stream] += flow.useful_bytes;
   }
   for (const Stream& stream : summary.streams) misses_.emplace_back(scenario.path_of(stream).size());
@@ -138,7 +141,8 @@ void TrafficModel::add_misses(std::size_t index) {
     const Path& path = scenario_.path_of(*stream);
     const std::size_t position = std::ranges::find(path, index) - path.begin();
     if (position + 1 == path.size()) continue;
-    const double others = scenario_.intervening_bytes.empty() ? 0 : scenario_.intervening_bytes[stream->object];
+    const double others =
+        scenario_.intervening_bytes.empty() ? 0 : scenario_.intervening_bytes[stream->object];
     const double evicted = window.persists() ? overflow_share(total + others, capacity, spread) : 1;
     const auto missed = [&](Bytes block) {
       const std::size_t granule = granule_index(block);
@@ -151,9 +155,11 @@ void TrafficModel::add_misses(std::size_t index) {
     };
     // A cache is asked for lines of the level above; a DRAM opens lines of its own.
     const MemoryLevel& next = scenario_.device.levels[path[position + 1]];
-    const Bytes line = std::clamp(next.kind == LevelKind::Dram ? next.line : std::min(level.line, next.line), Bytes{32}, Bytes{1024});
+    const Bytes line = std::clamp(next.kind == LevelKind::Dram ? next.line : std::min(level.line, next.line),
+                                  Bytes{32}, Bytes{1024});
     misses_[stream - scenario_.summary.streams.data()][position] = {
-        missed(sector_of(level)), {missed(line) / as_double(line), missed(std::max(sector_of(level), sector_of(next)))}};
+        missed(sector_of(level)),
+        {missed(line) / as_double(line), missed(std::max(sector_of(level), sector_of(next)))}};
   }
 }
 
@@ -164,11 +170,13 @@ Arrival TrafficModel::pass_on(std::size_t index, std::size_t position, Arrival& 
   const Misses& misses = misses_[index][position];
   const double arriving = std::max({here.reads.bytes, here.writes.bytes, 1e-30});
   const bool atomic = stream.direction == Direction::Atomic;
-  const bool keeps_writes = atomic ? position >= atomic_position(scenario_.device, path) : level.write_policy == WritePolicy::Back;
+  const bool keeps_writes =
+      atomic ? position >= atomic_position(scenario_.device, path) : level.write_policy == WritePolicy::Back;
   if (stream.direction != Direction::Read && !keeps_writes) return here.onward = 1, here;
 
   // Each line asked for brings at least a sector of this level, however little of it was wanted.
-  const double most = std::max(arriving, (here.reads.lines + here.writes.lines) * as_double(sector_of(level)));
+  const double most =
+      std::max(arriving, (here.reads.lines + here.writes.lines) * as_double(sector_of(level)));
   const Volume missed = misses.next * std::min(1.0, most / std::max(misses.own_bytes, 1e-30));
   here.onward = std::min(1.0, misses.own_bytes / most);
   if (stream.direction == Direction::Read) return {.reads = missed};
@@ -177,7 +185,8 @@ Arrival TrafficModel::pass_on(std::size_t index, std::size_t position, Arrival& 
   const bool read_anyway = std::ranges::any_of(scenario_.summary.streams, [&](const Stream& other) {
     return other.object == stream.object && other.direction == Direction::Read;
   });
-  const bool fills = atomic || ((partial || scenario_.device.compute.style == ExecutionStyle::Loops) && !read_anyway);
+  const bool fills =
+      atomic || ((partial || scenario_.device.compute.style == ExecutionStyle::Loops) && !read_anyway);
   return {.reads = fills ? missed : Volume{}, .writes = missed};
 }
 
@@ -215,7 +224,8 @@ double TrafficModel::cycles(const Stream& stream, std::size_t position, const Ar
   const auto global_atomic = [](const Stream& other) {
     return other.direction == Direction::Atomic && other.kind == AccessKind::Global;
   };
-  if (device.driver.atomic_kernel_bandwidth.limited() && std::ranges::any_of(scenario_.summary.streams, global_atomic)) {
+  if (device.driver.atomic_kernel_bandwidth.limited() &&
+      std::ranges::any_of(scenario_.summary.streams, global_atomic)) {
     const Cycles per_byte = device.driver.atomic_kernel_bandwidth.each(device.compute.clock);
     busy = std::max(busy, (arrival.reads.bytes + arrival.writes.bytes) * per_byte.value);
   }

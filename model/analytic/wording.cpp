@@ -44,7 +44,9 @@ std::vector<Blame> merged(const std::vector<Blame>& blames, Alike alike) {
 }
 
 std::string describe_arithmetic(const Scenario& scenario, const Resource& resource) {
-  const std::string what = resource.kind == Kind::Pipe ? pipe_names[static_cast<OpClass>(resource.index)].words : "instruction issue";
+  const std::string what = resource.kind == Kind::Pipe
+                               ? pipe_names[static_cast<OpClass>(resource.index)].words
+                               : "instruction issue";
   const double active = scenario.summary.active_lanes;
   return active < 0.7 ? fmt::format("{}, with {:.0f}% of lanes active", what, active * 100) : what;
 }
@@ -55,7 +57,8 @@ std::string describe(const Scenario& scenario, const Blame& blame) {
   if (stream != nullptr && stream->kind == AccessKind::Local && scenario.device.local_is_emulated()) {
     object += " (emulated local memory)";
   }
-  const std::string level = blame.charge.level != Charge::none ? scenario.device.levels[blame.charge.level].name : "";
+  const std::string level =
+      blame.charge.level != Charge::none ? scenario.device.levels[blame.charge.level].name : "";
   const char* accesses = stream != nullptr && stream->direction != Direction::Read ? "writes to" : "reads of";
   switch (blame.charge.cause) {
     case Cause::Launch: return "launch cost";
@@ -64,7 +67,8 @@ std::string describe(const Scenario& scenario, const Blame& blame) {
     case Cause::DramBandwidth: return "DRAM bandwidth, most for " + object;
     case Cause::CacheBandwidth: return fmt::format("{} cache bandwidth, most for {}", level, object);
     case Cause::Uncoalesced:
-      if (stream->channel_imbalance > 1.5 && scenario.device.levels[blame.charge.level].kind == LevelKind::Dram) {
+      if (stream->channel_imbalance > 1.5 &&
+          scenario.device.levels[blame.charge.level].kind == LevelKind::Dram) {
         return fmt::format("{} {} crowd into few DRAM channels", accesses, object);
       }
       return fmt::format("uncoalesced {} {}", accesses, object);
@@ -91,7 +95,8 @@ void for_each_key(const Scenario& scenario, const Blame& blame, Use use) {
     if (blame.charge.cause == Cause::Dispatch) return use("dispatch", "group_latency");
     if (blame.charge.cause == Cause::Barriers) return use("compute", "barrier_latency");
     if (stream == nullptr) return use("pipes.float", "latency");
-    for (const std::size_t level : scenario.path_of(*stream)) use(scenario.device.levels[level].name, "latency");
+    for (const std::size_t level : scenario.path_of(*stream))
+      use(scenario.device.levels[level].name, "latency");
     return;
   }
   const auto of_level = [&](std::initializer_list<const char*> members) {
@@ -99,7 +104,8 @@ void for_each_key(const Scenario& scenario, const Blame& blame, Use use) {
   };
   switch (blame.resource->kind) {
     case Kind::Issue: return use("compute", "issue_interval");
-    case Kind::Pipe: return use(std::string("pipes.") + pipe_names[static_cast<OpClass>(blame.resource->index)].key, "rate");
+    case Kind::Pipe:
+      return use(std::string("pipes.") + pipe_names[static_cast<OpClass>(blame.resource->index)].key, "rate");
     case Kind::Requests: return use("compute", "request_rate");
     case Kind::Level: return of_level({"bandwidth", "line_rate"});
     case Kind::Link: return of_level({"port_bandwidth"});
@@ -115,7 +121,8 @@ std::string describe_main_cause(const Scenario& scenario, const std::vector<Blam
   const auto same_cause = [](const Blame& a, const Blame& b) { return a.charge.cause == b.charge.cause; };
   const Blame main = merged(blames, same_cause).front();
   for (const Blame& blame : merged(blames, [&](const Blame& a, const Blame& b) {
-         return same_cause(a, b) && a.resource == b.resource && stream_of(scenario, a) == stream_of(scenario, b);
+         return same_cause(a, b) && a.resource == b.resource &&
+                stream_of(scenario, a) == stream_of(scenario, b);
        })) {
     if (same_cause(blame, main)) return describe(scenario, blame);
   }
@@ -133,7 +140,8 @@ std::vector<std::string> guesses_behind(const Scenario& scenario, const std::vec
   };
   for (const Blame& blame : merged(blames, [&](const Blame& a, const Blame& b) {
          return a.resource == b.resource && a.charge.level == b.charge.level &&
-                (a.resource || (a.charge.cause == b.charge.cause && stream_of(scenario, a) == stream_of(scenario, b)));
+                (a.resource ||
+                 (a.charge.cause == b.charge.cause && stream_of(scenario, a) == stream_of(scenario, b)));
        })) {
     if (blame.share >= notable_share) for_each_key(scenario, blame, use);
   }

@@ -17,10 +17,12 @@ std::uint64_t registers_per_lane(const Device& device) {
 
 unsigned register_budget(const Device& device, unsigned items) {
   const Limits& limits = device.limits;
-  std::uint64_t budget = limits.registers_per_item != 0 ? limits.registers_per_item : std::numeric_limits<unsigned>::max();
+  std::uint64_t budget =
+      limits.registers_per_item != 0 ? limits.registers_per_item : std::numeric_limits<unsigned>::max();
   if (limits.register_file.value != 0) {
     const std::uint64_t warps = divide_up(divide_up(items, device.compute.warp), device.compute.schedulers);
-    budget = std::min(budget, registers_per_lane(device) / warps / limits.register_granule * limits.register_granule);
+    budget = std::min(budget,
+                      registers_per_lane(device) / warps / limits.register_granule * limits.register_granule);
   }
   return std::max<unsigned>(budget, 1);
 }
@@ -29,7 +31,8 @@ Occupancy occupancy_of(const Device& device, const GroupNeeds& needs, std::uint6
   const Compute& compute = device.compute;
   const Limits& limits = device.limits;
   const std::uint64_t warps = divide_up(needs.items, compute.warp);
-  Occupancy result{.registers = needs.registers, .spilled_registers = needs.spilled_registers,
+  Occupancy result{.registers = needs.registers,
+                   .spilled_registers = needs.spilled_registers,
                    .local_memory = needs.local_memory};
   std::uint64_t resident = std::max<std::uint64_t>(limits.items / compute.warp / warps, 1);
   const auto limit_to = [&](std::uint64_t most, OccupancyLimit limit) {
@@ -49,7 +52,8 @@ Occupancy occupancy_of(const Device& device, const GroupNeeds& needs, std::uint6
   limit_to(divide_up(groups, compute.units), OccupancyLimit::LaunchSize);
   result.groups = resident;
   result.warps = resident * warps;
-  result.fraction = std::min(1.0, static_cast<double>(result.warps) * compute.warp / std::max(limits.items, 1U));
+  result.fraction =
+      std::min(1.0, static_cast<double>(result.warps) * compute.warp / std::max(limits.items, 1U));
   return result;
 }
 

@@ -89,12 +89,14 @@ bool paired(Lanes lanes) {
   });
 }
 
-void add_bank_passes(const Geometry& level, Lanes lanes, unsigned bytes, Direction direction, RequestCost& cost) {
+void add_bank_passes(const Geometry& level, Lanes lanes, unsigned bytes, Direction direction,
+                     RequestCost& cost) {
   const unsigned row_bytes = level.banks << level.bank_shift;
   const bool share_words = direction != Direction::Atomic && level.broadcast;
   std::size_t at_once = lanes.size();
   if (bytes > (1U << level.bank_shift)) {
-    at_once = std::max(1U, row_bytes / bytes) * (direction == Direction::Read && share_words && paired(lanes) ? 2 : 1);
+    at_once = std::max(1U, row_bytes / bytes) *
+              (direction == Direction::Read && share_words && paired(lanes) ? 2 : 1);
   }
   for_each_batch(lanes, at_once, [&](Lanes batch) {
     const BankLoad load = load_banks(level, batch, bytes, share_words);
@@ -161,8 +163,10 @@ RequestCost price_request(const Geometry& level, Lanes addresses, unsigned bytes
     if (level.banks != 0) return add_bank_passes(level, lanes, bytes, direction, cost);
     const unsigned distinct = count_addresses(lanes, cost);
     cost.port_bytes += distinct * bytes;
-    cost.passes += level.single_address ? distinct : std::max<std::size_t>(lines.size() - before, distinct != 0);
-    cost.least_passes += level.single_address ? distinct != 0 : divide_up(distinct * bytes, 1U << level.line_shift);
+    cost.passes +=
+        level.single_address ? distinct : std::max<std::size_t>(lines.size() - before, distinct != 0);
+    cost.least_passes +=
+        level.single_address ? distinct != 0 : divide_up(distinct * bytes, 1U << level.line_shift);
   });
   if (level.banks == 0) cost.lookups = cost.passes;
   if (direction == Direction::Atomic) count_addresses(addresses, cost);

@@ -71,7 +71,8 @@ class Tiling {
 
   [[nodiscard]] std::int64_t tiled(std::int64_t linear) const {
     const std::int64_t row = linear >> row_shift_, column = linear & ((std::int64_t{1} << row_shift_) - 1);
-    const std::int64_t tile = ((row >> height_shift_) << (row_shift_ - width_shift_)) + (column >> width_shift_);
+    const std::int64_t tile =
+        ((row >> height_shift_) << (row_shift_ - width_shift_)) + (column >> width_shift_);
     return (tile << (width_shift_ + height_shift_)) + within_[within_tile(linear)];
   }
   [[nodiscard]] unsigned within_tile(std::int64_t linear) const {

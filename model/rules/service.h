@@ -44,7 +44,9 @@ struct Service {
 };
 
 // Whether a path starts at a level beside the compute unit, which sees single lanes and not just lines.
-inline bool is_near(const MemoryLevel& level) { return level.kind != LevelKind::Dram && level.shared_by != 0; }
+inline bool is_near(const MemoryLevel& level) {
+  return level.kind != LevelKind::Dram && level.shared_by != 0;
+}
 
 // The position on `path` of the level that does atomics.
 std::size_t atomic_position(const Device& device, const Path& path);

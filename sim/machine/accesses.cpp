@@ -11,7 +11,8 @@ BaseAndOffset split_address(const Program& program, ValueId address) {
   if (value.opcode != Opcode::PointerAdd) return {address};
   const Instruction& index = program.values[value.operands[1]];
   if (index.opcode != Opcode::Constant) return {address};
-  const std::int64_t count = index.type.scalar == Scalar::I32 ? static_cast<std::int32_t>(index.immediate) : index.immediate;
+  const std::int64_t count =
+      index.type.scalar == Scalar::I32 ? static_cast<std::int32_t>(index.immediate) : index.immediate;
   const BaseAndOffset inner = split_address(program, value.operands[0]);
   return {inner.base, inner.offset + count * value.immediate};
 }
@@ -20,8 +21,12 @@ BaseAndOffset split_address(const Program& program, ValueId address) {
 int known_zeros(const Program& program, ValueId id, int depth = 0, ValueId assumed = no_id) {
   constexpr int plenty = 8;
   const Instruction& value = program.values[id];
-  const auto zeros_in = [&](std::int64_t number) { return std::min(plenty, std::countr_zero(static_cast<std::uint64_t>(number))); };
-  const auto of = [&](std::size_t operand) { return known_zeros(program, value.operands[operand], depth + 1, assumed); };
+  const auto zeros_in = [&](std::int64_t number) {
+    return std::min(plenty, std::countr_zero(static_cast<std::uint64_t>(number)));
+  };
+  const auto of = [&](std::size_t operand) {
+    return known_zeros(program, value.operands[operand], depth + 1, assumed);
+  };
   if (id == assumed) return plenty;  // a cycle adds nothing new
   if (depth > 10) return 0;
   switch (value.opcode) {
@@ -31,17 +36,22 @@ int known_zeros(const Program& program, ValueId id, int depth = 0, ValueId assum
       return object.parameter == no_id ? plenty : zeros_in(object.alignment);
     }
     case Opcode::PointerAdd: return std::min(of(0), of(1) + zeros_in(value.immediate));
-    case Opcode::Add: case Opcode::Sub: case Opcode::Or: return std::min(of(0), of(1));
+    case Opcode::Add:
+    case Opcode::Sub:
+    case Opcode::Or: return std::min(of(0), of(1));
     case Opcode::And: return std::max(of(0), of(1));
     case Opcode::Mul: return of(0) + of(1);
     case Opcode::Shl: {
       const Instruction& amount = program.values[value.operands[1]];
       return of(0) + (amount.opcode == Opcode::Constant ? static_cast<int>(amount.immediate & 63) : 0);
     }
-    case Opcode::ZExt: case Opcode::SExt: case Opcode::Trunc: return of(0);
+    case Opcode::ZExt:
+    case Opcode::SExt:
+    case Opcode::Trunc: return of(0);
     case Opcode::Phi: {
       int zeros = plenty;
-      for (const ValueId operand : value.operands) zeros = std::min(zeros, known_zeros(program, operand, depth + 2, id));
+      for (const ValueId operand : value.operands)
+        zeros = std::min(zeros, known_zeros(program, operand, depth + 2, id));
       return zeros;
     }
     default: return 0;
@@ -63,7 +73,8 @@ Direction direction_of(const Program& program, SiteId site) {
 
 const ImageShape* image_of(const Program& program, const Launch& launch, ObjectId object) {
   const std::uint32_t parameter = object < program.objects.size() ? program.objects[object].parameter : no_id;
-  if (parameter == no_id || program.signature.parameters[parameter].kind != ParameterKind::Image) return nullptr;
+  if (parameter == no_id || program.signature.parameters[parameter].kind != ParameterKind::Image)
+    return nullptr;
   return &*launch.allocations[launch.arguments[parameter].allocation].image;
 }
 
@@ -83,8 +94,13 @@ Bytes local_memory_of(const Program& program, const Launch& launch) {
   return bytes;
 }
 
-AccessPlan::AccessPlan(const Program& program, const Launch& launch, const Device& device, std::span<const ObjectId> objects)
-    : program_(program), launch_(launch), device_(device), objects_(objects), written_(program.objects.size()),
+AccessPlan::AccessPlan(const Program& program, const Launch& launch, const Device& device,
+                       std::span<const ObjectId> objects)
+    : program_(program),
+      launch_(launch),
+      device_(device),
+      objects_(objects),
+      written_(program.objects.size()),
       sites_(program.sites.size()) {
   for (SiteId site = 0; site < sites_.size(); ++site) {
     if (direction_of(program, site) != Direction::Read) written_[objects[site]] = true;
@@ -118,7 +134,8 @@ bool AccessPlan::is_read_only(ObjectId object) const {
   const Argument* own = argument_of(program_, launch_, object);
   for (ObjectId other = 0; own != nullptr && other < written_.size(); ++other) {
     const Argument* argument = argument_of(program_, launch_, other);
-    const bool in_device_memory = argument != nullptr && program_.objects[other].space == AddressSpace::Global;
+    const bool in_device_memory =
+        argument != nullptr && program_.objects[other].space == AddressSpace::Global;
     if (written_[other] && in_device_memory && argument->allocation == own->allocation) return false;
   }
   return true;
@@ -137,26 +154,34 @@ AccessKind AccessPlan::kind_of(SiteId id) const {
   }
   const bool diverges = program_.values[instruction.operands[0]].variance == Variance::Item;
   if (diverges && !device_.paths[AccessKind::ConstantDivergent].empty()) return AccessKind::ConstantDivergent;
-  return program_.objects[objects_[id]].parameter == no_id ? AccessKind::ConstantProgram : AccessKind::ConstantArgument;
+  return program_.objects[objects_[id]].parameter == no_id ? AccessKind::ConstantProgram
+                                                           : AccessKind::ConstantArgument;
 }
 
 std::uint32_t AccessPlan::widest(AccessKind kind) const {
   const Bytes of_level = device_.levels[device_.paths[kind].front()].widest_access;
-  const Bytes limit = of_level.value != 0 ? std::min(of_level, device_.driver.widest_access) : device_.driver.widest_access;
+  const Bytes limit =
+      of_level.value != 0 ? std::min(of_level, device_.driver.widest_access) : device_.driver.widest_access;
   return std::bit_floor(std::clamp<std::uint32_t>(limit.value, 1, 64));
 }
 
 void AccessPlan::split(SiteId id) {
   const Site& site = program_.sites[id];
   const Instruction& instruction = program_.values[site.instruction];
-  MemoryOp op{.site = id, .object = objects_[id], .kind = kind_of(id), .direction = direction_of(program_, id), .line = instruction.line};
+  MemoryOp op{.site = id,
+              .object = objects_[id],
+              .kind = kind_of(id),
+              .direction = direction_of(program_, id),
+              .line = instruction.line};
   if (const ImageShape* image = image_of(program_, launch_, op.object)) {
     op.bytes = image->texel_bytes();
     return sites_[id].ops.push_back(op);
   }
-  op.one_lane = op.direction == Direction::Atomic && device_.driver.aggregates_atomics && site.atomic > AtomicOperation::CompareExchange &&
+  op.one_lane = op.direction == Direction::Atomic && device_.driver.aggregates_atomics &&
+                site.atomic > AtomicOperation::CompareExchange &&
                 program_.values[instruction.operands[0]].variance != Variance::Item;
-  const std::uint32_t piece = device_.driver.unaligned_vectors ? widest(op.kind) : std::min(widest(op.kind), site.alignment);
+  const std::uint32_t piece =
+      device_.driver.unaligned_vectors ? widest(op.kind) : std::min(widest(op.kind), site.alignment);
   for (; op.offset < site.bytes; op.offset += op.bytes) {
     op.bytes = std::min(piece, site.bytes - op.offset);
     sites_[id].ops.push_back(op);
@@ -165,15 +190,19 @@ void AccessPlan::split(SiteId id) {
 
 void AccessPlan::merge(std::vector<SiteId>& run) {
   std::erase_if(run, [&](SiteId site) {
-    const bool merges = program_.sites[site].space == AddressSpace::Local ? device_.driver.merges_local : device_.driver.merges_global;
+    const bool merges = program_.sites[site].space == AddressSpace::Local ? device_.driver.merges_local
+                                                                          : device_.driver.merges_global;
     return !merges || program_.sites[site].is_volatile || sites_[site].ops.empty();
   });
-  const auto family = [&](SiteId site) { return std::pair(addresses_[site].base, direction_of(program_, site)); };
+  const auto family = [&](SiteId site) {
+    return std::pair(addresses_[site].base, direction_of(program_, site));
+  };
   std::ranges::sort(run, {}, [&](SiteId site) { return std::pair(family(site), addresses_[site].offset); });
   for (auto first = run.begin(); first != run.end();) {
     const Site& leader = program_.sites[*first];
     const auto [base, start] = addresses_[*first];
-    const auto proven = static_cast<std::uint64_t>(start) | (std::uint64_t{1} << std::min(known_zeros(program_, base), 8));
+    const auto proven =
+        static_cast<std::uint64_t>(start) | (std::uint64_t{1} << std::min(known_zeros(program_, base), 8));
     const std::uint32_t alignment = std::max<std::uint32_t>(leader.alignment, proven & -proven);
     const std::uint32_t room = std::min(alignment, widest(sites_[*first].ops.front().kind));
     auto end = first + 1;
@@ -185,7 +214,8 @@ void AccessPlan::merge(std::vector<SiteId>& run) {
     }
     if (merged != 0) {
       // A wide load stands where the first of its parts did, and a wide store where the last did.
-      const SiteId place = family(*first).second == Direction::Read ? *std::min_element(first, end) : *std::max_element(first, end);
+      const SiteId place = family(*first).second == Direction::Read ? *std::min_element(first, end)
+                                                                    : *std::max_element(first, end);
       MemoryOp op = sites_[*first].ops.front();
       op.bytes = merged;
       std::for_each(first, end, [&](SiteId site) { sites_[site] = {.merged_into = place}; });

@@ -37,7 +37,8 @@ struct BaseAndOffset {
 class AccessPlan {
  public:
   // `objects` gives, by site, the object that execution found it to touch.
-  AccessPlan(const Program& program, const Launch& launch, const Device& device, std::span<const ObjectId> objects);
+  AccessPlan(const Program& program, const Launch& launch, const Device& device,
+             std::span<const ObjectId> objects);
 
   [[nodiscard]] const SiteCode& of(SiteId site) const { return sites_[site]; }
   // Whether the compiler has to keep `load` after `write`.

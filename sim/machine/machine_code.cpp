@@ -11,7 +11,7 @@
 namespace clmodel {
 namespace {
 
-constexpr unsigned reserved_registers = 4;     // stack pointer and temporaries
+constexpr unsigned reserved_registers = 4;  // stack pointer and temporaries
 constexpr unsigned least_load_registers = 4;
 constexpr float longest_step = 48;  // instructions; keeps one warp from holding its scheduler for long
 
@@ -21,12 +21,15 @@ void balance_integer_pipes(const Device& device, const Block& block, std::vector
   const double adder = each(OpClass::Integer), multiplier = each(OpClass::IntegerMultiply);
   double surplus = 0;
   for (const ValueId id : block.instructions) {
-    surplus += work[id].instructions[OpClass::Integer] * adder - work[id].instructions[OpClass::IntegerMultiply] * multiplier;
+    surplus += work[id].instructions[OpClass::Integer] * adder -
+               work[id].instructions[OpClass::IntegerMultiply] * multiplier;
   }
   for (const ValueId id : block.instructions) {
     const float count = work[id].instructions[OpClass::Integer];
-    if (multiplier > adder * 1.25 || surplus < count * (adder + multiplier) || !work[id].either_pipe) continue;
-    work[id].instructions[OpClass::IntegerMultiply] += std::exchange(work[id].instructions[OpClass::Integer], 0);
+    if (multiplier > adder * 1.25 || surplus < count * (adder + multiplier) || !work[id].either_pipe)
+      continue;
+    work[id].instructions[OpClass::IntegerMultiply] +=
+        std::exchange(work[id].instructions[OpClass::Integer], 0);
     surplus -= count * (adder + multiplier);
   }
 }
@@ -60,7 +63,9 @@ struct Context {
 class StepBuilder {
  public:
   StepBuilder(Context& context, BlockId block)
-      : context_(context), device_(context.device), block_(block),
+      : context_(context),
+        device_(context.device),
+        block_(block),
         packing_(vliw_packing(context.program, context.device, block, context.work)) {}
 
   void add(ValueId id) {
@@ -71,12 +76,14 @@ class StepBuilder {
     float start = 0;
     for (const ValueId operand : value.operands) {
       waits |= context_.slots[operand];
-      if (value.opcode != Opcode::Phi && context_.program.values[operand].block == block_) start = std::max(start, ready_[operand]);
+      if (value.opcode != Opcode::Phi && context_.program.values[operand].block == block_)
+        start = std::max(start, ready_[operand]);
     }
     const SiteCode* site = touches_memory(value.opcode) ? &context_.accesses.of(value.immediate) : nullptr;
     if (work.arithmetic() + work.control == 0 && (site == nullptr || site->ops.empty())) {
       const bool follows = site != nullptr && site->merged_into != no_id;
-      context_.slots[id] = follows ? context_.slots[context_.program.sites[site->merged_into].instruction] : waits;
+      context_.slots[id] =
+          follows ? context_.slots[context_.program.sites[site->merged_into].instruction] : waits;
       ready_[id] = start;
       return;
     }
@@ -84,18 +91,25 @@ class StepBuilder {
     start = std::max(start, waits != 0 ? last_wait_ : 0);
     ready_[id] = start + work.latency;
     add_arithmetic(work, start);
-    if (value.opcode == Opcode::Branch) step_.duration += device_.compute.branch_latency.at(device_.compute.clock).value;
+    if (value.opcode == Opcode::Branch)
+      step_.duration += device_.compute.branch_latency.at(device_.compute.clock).value;
     if (value.opcode == Opcode::Barrier) step_.barrier = true, ++code_.barriers, close_step();
     std::uint64_t slots = 0;
-    for (std::size_t i = 0; site != nullptr && i < site->ops.size(); ++i) slots |= add_access(site->ops[i], context_.uses[id] != 0);
+    for (std::size_t i = 0; site != nullptr && i < site->ops.size(); ++i)
+      slots |= add_access(site->ops[i], context_.uses[id] != 0);
     context_.slots[id] = slots;
     if (instructions_in_step_ >= longest_step) close_step();
   }
 
   void add_spill(unsigned index) {
     for (const Direction direction : {Direction::Write, Direction::Read}) {
-      add_access({.object = spill_object(context_.program), .kind = AccessKind::Private, .direction = direction,
-                  .offset = 4 * index, .bytes = 4, .line = line_}, false);
+      add_access({.object = spill_object(context_.program),
+                  .kind = AccessKind::Private,
+                  .direction = direction,
+                  .offset = 4 * index,
+                  .bytes = 4,
+                  .line = line_},
+                 false);
     }
   }
 
@@ -126,18 +140,23 @@ class StepBuilder {
   void add_arithmetic(const Work& work, float start) {
     const Compute& compute = device_.compute;
     const float beside = work.control + work.instructions[OpClass::Uniform];
-    issue(work.arithmetic() + work.control, (work.arithmetic() - work.instructions[OpClass::Uniform]) * packing_ + (compute.co_issue ? 0 : beside));
+    issue(work.arithmetic() + work.control,
+          (work.arithmetic() - work.instructions[OpClass::Uniform]) * packing_ +
+              (compute.co_issue ? 0 : beside));
     code_.operations += work.arithmetic();
     for (const OpClass pipe : all_of<OpClass>()) {
       if (work.instructions[pipe] == 0) continue;
       const bool packs = pipe == OpClass::Float || pipe == OpClass::Half || pipe == OpClass::Integer;
-      const double lanes = static_cast<double>(work.instructions[pipe]) * compute.warp * (packs ? packing_ : 1);
-      const auto cycles = static_cast<float>(lanes * compute.schedulers * device_.pipes[pipe].rate.each(compute.clock).value);
+      const double lanes =
+          static_cast<double>(work.instructions[pipe]) * compute.warp * (packs ? packing_ : 1);
+      const auto cycles =
+          static_cast<float>(lanes * compute.schedulers * device_.pipes[pipe].rate.each(compute.clock).value);
       step_.pipe_cycles[pipe] += cycles;
       step_.pipes_used |= 1U << static_cast<unsigned>(pipe);
       code_.lines[line_].pipe_cycles[pipe] += cycles;
     }
-    step_.duration = std::max(step_.duration, start - code_.duration + static_cast<float>(compute.issue_interval.value));
+    step_.duration =
+        std::max(step_.duration, start - code_.duration + static_cast<float>(compute.issue_interval.value));
   }
 
   std::uint64_t add_access(const MemoryOp& op, bool returns) {
@@ -181,29 +200,37 @@ class StepBuilder {
 
 }  // namespace
 
-MachineCode generate_code(const Program& program, const Launch& launch, const Device& device, unsigned group_items,
-                          std::span<const ObjectId> objects) {
+MachineCode generate_code(const Program& program, const Launch& launch, const Device& device,
+                          unsigned group_items, std::span<const ObjectId> objects) {
   const AccessPlan accesses(program, launch, device, objects);
-  Context context{program, device, accesses, select_instructions(program, device), use_counts(program),
+  Context context{program,
+                  device,
+                  accesses,
+                  select_instructions(program, device),
+                  use_counts(program),
                   std::vector<std::uint64_t>(program.values.size())};
   const std::vector<unsigned> pressure = register_pressure(program, context.work);
   const unsigned needed = std::ranges::max(pressure) + reserved_registers;
-  const unsigned target = std::min(register_target(device, needed + least_load_registers), register_budget(device, group_items));
-  MachineCode code{.needs = {.items = group_items, .spilled_registers = needed - std::min(needed, target),
+  const unsigned target =
+      std::min(register_target(device, needed + least_load_registers), register_budget(device, group_items));
+  MachineCode code{.needs = {.items = group_items,
+                             .spilled_registers = needed - std::min(needed, target),
                              .local_memory = local_memory_of(program, launch)}};
   SiteId sites = 0;
   for (BlockId block = 0; block < program.blocks.size(); ++block) {
     const unsigned live = pressure[block] + reserved_registers;
     const unsigned room = std::max(target - std::min(target, live), least_load_registers);
     balance_integer_pipes(device, program.blocks[block], context.work);
-    const BlockOrder order = order_block(program, block, context.work, accesses, std::min(room, device.driver.load_registers));
+    const BlockOrder order =
+        order_block(program, block, context.work, accesses, std::min(room, device.driver.load_registers));
     code.needs.registers = std::max(code.needs.registers, std::min(target, live + order.load_registers));
 
     StepBuilder builder(context, block);
     const SiteId first_site = sites;
     const unsigned spills = std::min<unsigned>(live - std::min(live, target), order.instructions.size() / 2);
     for (unsigned done = 0, spilled = 0; const ValueId id : order.instructions) {
-      for (++done; spilled * order.instructions.size() < std::size_t{spills} * done;) builder.add_spill(spilled++);
+      for (++done; spilled * order.instructions.size() < std::size_t{spills} * done;)
+        builder.add_spill(spilled++);
       builder.add(id);
       sites += touches_memory(program.values[id].opcode) ? 1 : 0;
     }

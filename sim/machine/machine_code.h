@@ -60,7 +60,7 @@ struct MachineCode {
 inline ObjectId spill_object(const Program& program) { return program.objects.size(); }
 
 // `objects` gives, by site, the object that execution found it to touch.
-MachineCode generate_code(const Program& program, const Launch& launch, const Device& device, unsigned group_items,
-                          std::span<const ObjectId> objects);
+MachineCode generate_code(const Program& program, const Launch& launch, const Device& device,
+                          unsigned group_items, std::span<const ObjectId> objects);
 
 }  // namespace clmodel

@@ -10,7 +10,12 @@ namespace {
 class Orderer {
  public:
   Orderer(const Program& program, BlockId block, std::span<const Work> work, const AccessPlan& accesses)
-      : program_(program), work_(work), accesses_(accesses), block_(block), ids_(program.blocks[block].instructions), nodes_(ids_.size()) {
+      : program_(program),
+        work_(work),
+        accesses_(accesses),
+        block_(block),
+        ids_(program.blocks[block].instructions),
+        nodes_(ids_.size()) {
     int last_barrier = -1;
     std::vector<int> writes;
     for (int index = 0; index < std::ssize(ids_); ++index) {
@@ -21,7 +26,8 @@ class Orderer {
         node.after = std::max(node.after, nodes_[input].after);
         node.depth = std::max(node.depth, nodes_[input].depth + (nodes_[input].is_load ? 1 : 0));
       });
-      if (value.opcode == Opcode::Barrier || value.opcode == Opcode::Fence) last_barrier = index, writes.clear();
+      if (value.opcode == Opcode::Barrier || value.opcode == Opcode::Fence)
+        last_barrier = index, writes.clear();
       if (!touches_memory(value.opcode)) continue;
       const auto site = static_cast<SiteId>(value.immediate);
       if (direction_of(program, site) != Direction::Read) {
@@ -41,7 +47,8 @@ class Orderer {
   BlockOrder run(unsigned load_registers) && {
     for (int index = 0; index < std::ssize(ids_); ++index) {
       if (nodes_[index].issued) continue;
-      while (held_ < load_registers && issue_next_load(index)) order_.load_registers = std::max(order_.load_registers, held_);
+      while (held_ < load_registers && issue_next_load(index))
+        order_.load_registers = std::max(order_.load_registers, held_);
       issue(index);
     }
     return std::move(order_);

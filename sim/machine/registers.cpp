@@ -19,15 +19,18 @@ std::vector<unsigned> register_pressure(const Program& program, std::span<const 
     const BlockId origin = program.values[id].block;
     if (origin == no_id) return;
     // A value from outside a loop is needed again in its next iteration.
-    for (auto loop = program.blocks[block].loop; loop != no_id && !program.loops[loop].holds(origin); loop = program.loops[loop].parent) {
+    for (auto loop = program.blocks[block].loop; loop != no_id && !program.loops[loop].holds(origin);
+         loop = program.loops[loop].parent) {
       where = block_end[program.loops[loop].latch];
     }
     last_use[id] = std::max(last_use[id], where);
   };
   for (const Instruction& value : program.values) {
     for (std::size_t i = 0; value.block != no_id && i < value.operands.size(); ++i) {
-      const BlockId block = value.opcode == Opcode::Phi ? program.blocks[value.block].predecessors[i] : value.block;
-      use(value.operands[i], block, value.opcode == Opcode::Phi ? block_end[block] : position[&value - program.values.data()]);
+      const BlockId block =
+          value.opcode == Opcode::Phi ? program.blocks[value.block].predecessors[i] : value.block;
+      use(value.operands[i], block,
+          value.opcode == Opcode::Phi ? block_end[block] : position[&value - program.values.data()]);
     }
   }
   std::vector<int> change(count + 1);

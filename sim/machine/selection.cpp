@@ -12,8 +12,12 @@ namespace {
 
 using enum Opcode;
 
-bool is_any(Opcode opcode, std::initializer_list<Opcode> opcodes) { return std::ranges::count(opcodes, opcode) != 0; }
-bool is_float(Scalar scalar) { return scalar == Scalar::F16 || scalar == Scalar::F32 || scalar == Scalar::F64; }
+bool is_any(Opcode opcode, std::initializer_list<Opcode> opcodes) {
+  return std::ranges::count(opcodes, opcode) != 0;
+}
+bool is_float(Scalar scalar) {
+  return scalar == Scalar::F16 || scalar == Scalar::F32 || scalar == Scalar::F64;
+}
 
 // Instructions for one component.
 struct Sequence {
@@ -27,8 +31,12 @@ struct Sequence {
 class Selector {
  public:
   Selector(const Program& program, const Device& device)
-      : program_(program), device_(device), uses_(use_counts(program)), work_(program.values.size()),
-        wide_(program.values.size()), has_fused_(program.values.size()) {}
+      : program_(program),
+        device_(device),
+        uses_(use_counts(program)),
+        work_(program.values.size()),
+        wide_(program.values.size()),
+        has_fused_(program.values.size()) {}
 
   std::vector<Work> run() && {
     find_wide_values();
@@ -54,15 +62,18 @@ class Selector {
     std::vector<ValueId> pending;
     const auto widen = [&](ValueId id) {
       const Scalar scalar = at(id).type.scalar;
-      const bool two_words = scalar == Scalar::I64 || (scalar == Scalar::Pointer && program_.address_bits == 64);
+      const bool two_words =
+          scalar == Scalar::I64 || (scalar == Scalar::Pointer && program_.address_bits == 64);
       if (two_words && !wide_[id]) wide_[id] = true, pending.push_back(id);
     };
     const auto keeps_low_bits = [](Opcode opcode) {
-      return is_any(opcode, {Add, Sub, Mul, Shl, And, Or, Xor, Phi, Select, PointerAdd, Trunc, Bitcast, Insert, Extract, Compose});
+      return is_any(opcode, {Add, Sub, Mul, Shl, And, Or, Xor, Phi, Select, PointerAdd, Trunc, Bitcast,
+                             Insert, Extract, Compose});
     };
     for (const Instruction& user : program_.values) {
       if (user.block == no_id || keeps_low_bits(user.opcode)) continue;
-      const bool on_chip = is_any(user.opcode, {Load, Store, Atomic}) && is_on_chip(program_.sites[user.immediate]);
+      const bool on_chip =
+          is_any(user.opcode, {Load, Store, Atomic}) && is_on_chip(program_.sites[user.immediate]);
       std::for_each(user.operands.begin() + (on_chip ? 1 : 0), user.operands.end(), widen);
     }
     while (!pending.empty()) {
@@ -82,7 +93,9 @@ class Selector {
     for (const ValueId operand : at(id).operands) {
       const Instruction& inner = at(operand);
       const bool same_unit = is_uniform(operand) == is_uniform(id);
-      if (uses_[operand] != 1 || inner.block != at(id).block || has_fused_[operand] || !same_unit || !is_any(inner.opcode, kinds)) continue;
+      if (uses_[operand] != 1 || inner.block != at(id).block || has_fused_[operand] || !same_unit ||
+          !is_any(inner.opcode, kinds))
+        continue;
       if (inner.opcode == Shl && !is_constant(inner.operands[1])) continue;
       work_[operand] = {.registers = work_[operand].registers};
       has_fused_[id] = true;
@@ -94,13 +107,15 @@ class Selector {
   [[nodiscard]] bool is_uniform(ValueId id) const {
     const Instruction& value = at(id);
     return device_.pipes[OpClass::Uniform].rate.limited() && value.variance != Variance::Item &&
-           !is_float(value.type.scalar) && !is_any(value.opcode, {Load, ImageRead, FloatToS, FloatToU, Math}) &&
+           !is_float(value.type.scalar) &&
+           !is_any(value.opcode, {Load, ImageRead, FloatToS, FloatToU, Math}) &&
            (value.operands.empty() || !is_float(at(value.operands[0]).type.scalar));
   }
 
   [[nodiscard]] Sequence multiplication(ValueId id) const {
     const auto& operands = at(id).operands;
-    if (!wide_[id] || std::ranges::all_of(operands, [&](ValueId o) { return is_extension(o) || is_constant(o); })) {
+    if (!wide_[id] ||
+        std::ranges::all_of(operands, [&](ValueId o) { return is_extension(o) || is_constant(o); })) {
       return {.multiply = wide_[id] ? 2.0F : 1.0F};
     }
     return {.integer = 1, .multiply = 4};
@@ -108,22 +123,30 @@ class Selector {
 
   [[nodiscard]] Sequence division(ValueId id) const {
     const Instruction& value = at(id);
-    const float is_signed = is_any(value.opcode, {SDiv, SRem}) ? 1 : 0, remainder = is_any(value.opcode, {SRem, URem}) ? 1 : 0;
+    const float is_signed = is_any(value.opcode, {SDiv, SRem}) ? 1 : 0,
+                remainder = is_any(value.opcode, {SRem, URem}) ? 1 : 0;
     const float words = value.type.scalar == Scalar::I64 ? 2 : 1;
     if (is_power_of_two(value.operands[1])) return {.integer = words * (1 + 2 * is_signed + remainder)};
-    if (is_constant(value.operands[1])) return {.integer = words * (1 + is_signed), .multiply = words * words * 2 + remainder};
+    if (is_constant(value.operands[1]))
+      return {.integer = words * (1 + is_signed), .multiply = words * words * 2 + remainder};
     // A reciprocal in floating point, refined and corrected; one of a divisor that all share is made once.
-    const float fresh = at(value.operands[1]).variance == Variance::Item || program_.blocks[value.block].loop == no_id ? 1 : 0;
-    return {.integer = words * (5 + 4 * is_signed + 2 * fresh), .multiply = words * (3 + 3 * fresh), .convert = 2 * fresh, .special = fresh};
+    const float fresh =
+        at(value.operands[1]).variance == Variance::Item || program_.blocks[value.block].loop == no_id ? 1
+                                                                                                       : 0;
+    return {.integer = words * (5 + 4 * is_signed + 2 * fresh),
+            .multiply = words * (3 + 3 * fresh),
+            .convert = 2 * fresh,
+            .special = fresh};
   }
 
   Sequence address(ValueId id) {
     const Instruction& value = at(id);
     const ValueId index = value.operands[1];
     if (is_constant(index)) {
-      const bool steps = std::ranges::any_of(program_.blocks[loop_header(value)].instructions, [&](ValueId phi) {
-        return at(phi).opcode == Phi && std::ranges::count(at(phi).operands, id) != 0;
-      });
+      const bool steps =
+          std::ranges::any_of(program_.blocks[loop_header(value)].instructions, [&](ValueId phi) {
+            return at(phi).opcode == Phi && std::ranges::count(at(phi).operands, id) != 0;
+          });
       work_[id].alias = !steps;
       return {.integer = steps ? (wide_[id] ? 2.0F : 1.0F) : 0};
     }
@@ -139,15 +162,20 @@ class Selector {
   [[nodiscard]] static Sequence function(const Instruction& value, Scalar precision) {
     const MathFunction& function = math_functions()[value.immediate];
     const MathCost& cost = precision == Scalar::F64 ? function.double_cost
-                           : value.approximate ? function.approximate_cost : function.float_cost;
-    return {.floating = cost.arithmetic, .integer = cost.integer, .convert = cost.convert, .special = cost.special};
+                           : value.approximate      ? function.approximate_cost
+                                                    : function.float_cost;
+    return {.floating = cost.arithmetic,
+            .integer = cost.integer,
+            .convert = cost.convert,
+            .special = cost.special};
   }
 
   [[nodiscard]] Sequence float_division(const Instruction& value) const {
     if (value.type.scalar == Scalar::F64) return {.floating = 9, .integer = 4, .special = 1};
     if (is_constant(value.operands[1])) return {.floating = 1};
     // Unless it may be approximate, the operands are first scaled out of the subnormal range.
-    return value.approximate ? Sequence{.floating = 1, .special = 1} : Sequence{.floating = 5, .integer = 2, .special = 1};
+    return value.approximate ? Sequence{.floating = 1, .special = 1}
+                             : Sequence{.floating = 5, .integer = 2, .special = 1};
   }
 
   Sequence reshaping(ValueId id) {
@@ -155,7 +183,8 @@ class Selector {
     const Instruction& source = at(value.operands[0]);
     const bool indexed = is_any(value.opcode, {Extract, Insert}) && !is_constant(value.operands.back());
     if (indexed) return {.integer = value.opcode == Extract ? 2.0F * source.type.components : 2};
-    if (is_any(value.opcode, {ZExt, SExt}) && size_of(source.type.scalar) < 4 && source.opcode != Load) return {.integer = 1};
+    if (is_any(value.opcode, {ZExt, SExt}) && size_of(source.type.scalar) < 4 && source.opcode != Load)
+      return {.integer = 1};
     work_[id].alias = !is_any(value.opcode, {Insert, Compose, Phi}) || value.operands.size() == 1;
     // Narrow components share a register, and are shifted into it.
     const bool packs = is_any(value.opcode, {Insert, Compose}) && size_of(value.type.scalar) < 4;
@@ -174,28 +203,63 @@ class Selector {
       }
       case Mul: return multiplication(id);
       case MulHiS:
-      case MulHiU: return value.type.scalar == Scalar::I64 ? Sequence{.integer = 4, .multiply = 8} : Sequence{.multiply = 2};
-      case SDiv: case UDiv: case SRem: case URem: return division(id);
-      case And: case Or: case Xor:
+      case MulHiU:
+        return value.type.scalar == Scalar::I64 ? Sequence{.integer = 4, .multiply = 8}
+                                                : Sequence{.multiply = 2};
+      case SDiv:
+      case UDiv:
+      case SRem:
+      case URem: return division(id);
+      case And:
+      case Or:
+      case Xor:
         value.type.scalar == Scalar::Bool ? fuse(id, {Compare}) : fuse(id, {And, Or, Xor});
         return {.integer = words};
       case Shl: return work_[id].either_pipe = is_constant(value.operands[1]), Sequence{.integer = words};
-      case LShr: case AShr: case FunnelLeft: case FunnelRight: case Abs: return {.integer = words};
-      case SMin: case SMax: case UMin: case UMax: return {.integer = words * words};
-      case PopCount: case LeadingZeros: case TrailingZeros: return {.integer = value.opcode == PopCount ? 0 : words, .special = words};
-      case FAdd: case FSub: fuse(id, {FMul}); [[fallthrough]];
-      case FMul: case Fma: return {.floating = 1};
+      case LShr:
+      case AShr:
+      case FunnelLeft:
+      case FunnelRight:
+      case Abs: return {.integer = words};
+      case SMin:
+      case SMax:
+      case UMin:
+      case UMax: return {.integer = words * words};
+      case PopCount:
+      case LeadingZeros:
+      case TrailingZeros: return {.integer = value.opcode == PopCount ? 0 : words, .special = words};
+      case FAdd:
+      case FSub: fuse(id, {FMul}); [[fallthrough]];
+      case FMul:
+      case Fma: return {.floating = 1};
       case FDiv: return float_division(value);
-      case FMin: case FMax: return precision == Scalar::F64 ? Sequence{.floating = 1, .integer = 3} : Sequence{.integer = 1};
-      case Compare: return precision == Scalar::F64 ? Sequence{.floating = 1} : Sequence{.integer = wide_[value.operands[0]] ? 2.0F : 1};
+      case FMin:
+      case FMax:
+        return precision == Scalar::F64 ? Sequence{.floating = 1, .integer = 3} : Sequence{.integer = 1};
+      case Compare:
+        return precision == Scalar::F64 ? Sequence{.floating = 1}
+                                        : Sequence{.integer = wide_[value.operands[0]] ? 2.0F : 1};
       case Select: return {.integer = value.type.scalar == Scalar::F64 ? 2 : words};
-      case FloatCast: case FloatToS: case FloatToU: case SToFloat: case UToFloat: return {.convert = 1};
+      case FloatCast:
+      case FloatToS:
+      case FloatToU:
+      case SToFloat:
+      case UToFloat: return {.convert = 1};
       case Math: return function(value, precision);
       case PointerAdd: return address(id);
       case WorkItem: return work_item(static_cast<WorkItemQuery>(value.immediate));
-      case FNeg: case FAbs: case Trunc: case ZExt: case SExt: case Bitcast: case Extract: case Insert: case Compose: case Phi:
-        return reshaping(id);
-      case ImageRead: case ImageWrite: return {.integer = static_cast<float>(device_.texture.software_instructions)};
+      case FNeg:
+      case FAbs:
+      case Trunc:
+      case ZExt:
+      case SExt:
+      case Bitcast:
+      case Extract:
+      case Insert:
+      case Compose:
+      case Phi: return reshaping(id);
+      case ImageRead:
+      case ImageWrite: return {.integer = static_cast<float>(device_.texture.software_instructions)};
       default: return {};
     }
   }
@@ -210,14 +274,21 @@ class Selector {
     const Scalar first = value.operands.empty() ? Scalar::Void : at(value.operands[0]).type.scalar;
     const Scalar precision = is_float(first) ? first : value.type.scalar;
     const Sequence each = sequence(id, precision);
-    const OpClass floating = precision == Scalar::F64 ? OpClass::Double
-                             : precision == Scalar::F16 && device_.features.fp16 ? OpClass::Half : OpClass::Float;
+    const OpClass floating = precision == Scalar::F64                            ? OpClass::Double
+                             : precision == Scalar::F16 && device_.features.fp16 ? OpClass::Half
+                                                                                 : OpClass::Float;
     const bool per_component = !is_any(value.opcode, {ImageRead, ImageWrite});
     Work& work = work_[id];
     float steps = 0;
     const auto add = [&](OpClass wanted, float count) {
-      const OpClass pipe = is_uniform(id) && (wanted == OpClass::Integer || wanted == OpClass::IntegerMultiply) ? OpClass::Uniform : wanted;
-      const float repeats = per_component ? std::ceil(static_cast<float>(value.type.components) / device_.pipes[pipe].vector_width) : 1;
+      const OpClass pipe =
+          is_uniform(id) && (wanted == OpClass::Integer || wanted == OpClass::IntegerMultiply)
+              ? OpClass::Uniform
+              : wanted;
+      const float repeats =
+          per_component
+              ? std::ceil(static_cast<float>(value.type.components) / device_.pipes[pipe].vector_width)
+              : 1;
       work.instructions[pipe] += count * repeats;
       work.latency += count * static_cast<float>(device_.pipes[pipe].latency.at(device_.compute.clock).value);
       steps += count;
@@ -231,7 +302,9 @@ class Selector {
     if (steps > 1) work.latency *= (steps + 1) / 2 / steps;
     const bool jumps_back = value.opcode == Jump && program_.blocks[value.block].successors[0] <= value.block;
     if (is_any(value.opcode, {Branch, Return, Barrier}) || jumps_back) work.control = 1;
-    const unsigned bytes = size_of(value.type.scalar) == 8 && value.type.scalar != Scalar::F64 && !wide_[id] ? 4 : size_of(value.type.scalar);
+    const unsigned bytes = size_of(value.type.scalar) == 8 && value.type.scalar != Scalar::F64 && !wide_[id]
+                               ? 4
+                               : size_of(value.type.scalar);
     const bool in_registers = !work.alias && !is_uniform(id) && value.type.scalar != Scalar::Bool;
     work.registers = in_registers ? (bytes * value.type.components + 3) / 4 : 0;
   }

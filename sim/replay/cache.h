@@ -17,11 +17,15 @@ class Cache {
 
   Cache(std::uint64_t lines, unsigned ways, bool hashed)
       : ways_(std::clamp<std::uint64_t>(ways != 0 ? ways : most_ways, 1, std::min(lines, most_ways))),
-        sets_(std::min(lines, most_lines) / ways_), hashed_(hashed), tags_(sets_ * ways_), lines_(sets_ * ways_) {}
+        sets_(std::min(lines, most_lines) / ways_),
+        hashed_(hashed),
+        tags_(sets_ * ways_),
+        lines_(sets_ * ways_) {}
 
   // The line with this number, which is empty if it has just replaced another.
   Line& touch(std::uint64_t number) {
-    const std::uint64_t set = hashed_ ? ((number * 0x9E3779B97F4A7C15ULL) >> 32) * sets_ >> 32 : number % sets_;
+    const std::uint64_t set =
+        hashed_ ? ((number * 0x9E3779B97F4A7C15ULL) >> 32) * sets_ >> 32 : number % sets_;
     std::uint64_t oldest = set * ways_;
     for (std::uint64_t way = oldest, end = way + ways_; way < end; ++way) {
       if (tags_[way].number == number) return tags_[way].used = ++clock_, lines_[way];

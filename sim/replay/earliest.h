@@ -12,7 +12,9 @@ class Earliest {
  public:
   explicit Earliest(std::size_t warps) : leaves_(std::bit_ceil(warps)), keys_(2 * leaves_, never) {}
 
-  void set(std::size_t warp, double time) { store(warp, (std::bit_cast<std::uint64_t>(time) & ~(leaves_ - 1)) | warp); }
+  void set(std::size_t warp, double time) {
+    store(warp, (std::bit_cast<std::uint64_t>(time) & ~(leaves_ - 1)) | warp);
+  }
   void remove(std::size_t warp) { store(warp, never); }
   [[nodiscard]] bool empty() const { return keys_[1] == never; }
   [[nodiscard]] std::size_t first() const { return keys_[1] & (leaves_ - 1); }

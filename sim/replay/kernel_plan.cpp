@@ -17,10 +17,15 @@ unsigned shift_up(std::uint64_t size) { return std::countr_zero(std::bit_ceil(si
 }  // namespace
 
 KernelPlan::KernelPlan(const Execution& execution, const Device& device)
-    : execution(execution), warp_size(device.compute.warp), warps(divide_up(volume(execution.group_size), warp_size)),
+    : execution(execution),
+      warp_size(device.compute.warp),
+      warps(divide_up(volume(execution.group_size), warp_size)),
       code(code_for(execution, device)),
-      outline{.kernel = execution.program.signature.kernel, .group_size = execution.group_size, .groups = execution.grid.groups(),
-              .executed_groups = execution.sample.executed, .needs = code.needs} {
+      outline{.kernel = execution.program.signature.kernel,
+              .group_size = execution.group_size,
+              .groups = execution.grid.groups(),
+              .executed_groups = execution.sample.executed,
+              .needs = code.needs} {
   Granules spilled{};
   spilled.fill(4.0 * code.needs.spilled_registers * code.needs.items);
   spill_footprint_ = {.counts = {1}, .slices = {{.regular = {spilled}}}, .per_resident = true};
@@ -46,7 +51,8 @@ std::uint32_t KernelPlan::stream_of(const MemoryOp& op) {
     return stream.object == op.object && stream.kind == op.kind && stream.direction == op.direction;
   });
   if (found != outline.streams.end()) return found - outline.streams.begin();
-  Stream stream{"spilled registers", op.object, op.kind, op.direction, &spill_footprint_, op.direction == Direction::Read};
+  Stream stream{"spilled registers", op.object,         op.kind,
+                op.direction,        &spill_footprint_, op.direction == Direction::Read};
   if (op.site != no_id) {
     const ObjectUse& use = execution.uses.at({op.object, op.direction});
     stream.name = execution.program.objects[op.object].name;
@@ -61,18 +67,27 @@ std::uint32_t KernelPlan::stream_of(const MemoryOp& op) {
 AccessRoute KernelPlan::route_of(const Device& device, const IssuedAccess& issued) {
   const MemoryOp& op = issued.op;
   const bool spill = op.site == no_id;
-  AccessRoute route{.issued = issued, .stream = stream_of(op), .geometry = Geometry::of(device.levels[device.paths[op.kind].front()]),
+  AccessRoute route{.issued = issued,
+                    .stream = stream_of(op),
+                    .geometry = Geometry::of(device.levels[device.paths[op.kind].front()]),
                     .motion = spill ? &no_motion_ : &execution.motions[op.site],
                     .per_resident = op.kind == AccessKind::Local || op.kind == AccessKind::Private,
-                    .object_bytes = spill ? 4 * code.needs.spilled_registers : bytes_of(execution.program, execution.launch, op.object)};
-  const auto [flow, is_new] = flows_.try_emplace({line_index.at(op.line), route.stream}, outline.flows.size());
+                    .object_bytes = spill ? 4 * code.needs.spilled_registers
+                                          : bytes_of(execution.program, execution.launch, op.object)};
+  const auto [flow, is_new] =
+      flows_.try_emplace({line_index.at(op.line), route.stream}, outline.flows.size());
   if (is_new) outline.flows.push_back({flow->first.first, route.stream});
   route.flow = flow->second;
-  route.shape_class = shape_classes_.try_emplace({route.stream, op.bytes, op.one_lane}, shape_classes_.size()).first->second;
+  route.shape_class =
+      shape_classes_.try_emplace({route.stream, op.bytes, op.one_lane}, shape_classes_.size()).first->second;
   if (const ImageShape* image = image_of(execution.program, execution.launch, op.object)) {
     const unsigned texel_shift = shift_up(image->texel_bytes()), line_shift = route.geometry.line_shift;
-    route.tiling = &tilings_.try_emplace({op.object, line_shift}, texel_shift, texel_shift + shift_up(image->size[0]), image->size[1], line_shift).first->second;
-    route.texel_cost = static_cast<float>(divide_up(image->texel_bytes(), std::max<std::uint64_t>(device.texture.texel_width.value, 1)));
+    route.tiling = &tilings_
+                        .try_emplace({op.object, line_shift}, texel_shift,
+                                     texel_shift + shift_up(image->size[0]), image->size[1], line_shift)
+                        .first->second;
+    route.texel_cost = static_cast<float>(
+        divide_up(image->texel_bytes(), std::max<std::uint64_t>(device.texture.texel_width.value, 1)));
   }
   return route;
 }

@@ -14,9 +14,14 @@ constexpr double near_backlog = 64;
 }  // namespace
 
 MemorySystem::MemorySystem(const Scenario& scenario, const TrafficModel& model)
-    : scenario_(scenario), model_(model), caches_(scenario.device.levels.size()), ports_(caches_.size()),
-      links_(caches_.size()), atomics_(caches_.size()) {
-  for (std::size_t stream = 0; stream < scenario.summary.streams.size(); ++stream) ways_.push_back(way_of(stream));
+    : scenario_(scenario),
+      model_(model),
+      caches_(scenario.device.levels.size()),
+      ports_(caches_.size()),
+      links_(caches_.size()),
+      atomics_(caches_.size()) {
+  for (std::size_t stream = 0; stream < scenario.summary.streams.size(); ++stream)
+    ways_.push_back(way_of(stream));
   reroute({});
 }
 
@@ -27,8 +32,9 @@ MemorySystem::Way MemorySystem::way_of(std::size_t index) {
   const MemoryLevel& first = device.levels[path[0]];
   const std::size_t atomics_at = atomic_position(device, path);
   Way way{.uses_request_port = stream.kind != AccessKind::Image && !first.single_address,
-            .extra_latency = stream.kind == AccessKind::Image ? scenario_.service.texture_latency : 0,
-            .near_sector = static_cast<double>(sector_of(first).value), .atomics = &atomics_[path[atomics_at]]};
+          .extra_latency = stream.kind == AccessKind::Image ? scenario_.service.texture_latency : 0,
+          .near_sector = static_cast<double>(sector_of(first).value),
+          .atomics = &atomics_[path[atomics_at]]};
   if (is_near(first)) {
     way.near = &scenario_.service.levels[path[0]];
     way.near_port = &ports_[way.near->port];
@@ -37,7 +43,8 @@ MemorySystem::Way MemorySystem::way_of(std::size_t index) {
     way.keeps_writes = atomic ? atomics_at == 0 : first.write_policy == WritePolicy::Back;
     way.allocates_writes = atomic ? atomics_at == 0 : first.write_policy != WritePolicy::Around;
     std::optional<Cache>& cache = caches_[path[0]];
-    if (first.kind == LevelKind::Cache && !cache) cache.emplace(scenario_.capacity(path[0]) / first.line, first.ways, first.hashed_sets);
+    if (first.kind == LevelKind::Cache && !cache)
+      cache.emplace(scenario_.capacity(path[0]) / first.line, first.ways, first.hashed_sets);
     way.cache = cache ? &*cache : nullptr;
   }
   const std::size_t far = is_near(first) ? 1 : 0;
@@ -52,7 +59,8 @@ MemorySystem::Way MemorySystem::way_of(std::size_t index) {
   }
   double lanes = 1e-30;
   for (const Flow& flow : scenario_.summary.flows) lanes += flow.stream == index ? flow.cost.lanes : 0;
-  way.contention = stream.hottest_atomics * scenario_.service.levels[path[atomics_at]].atomic_interval / scenario_.unit_groups / lanes;
+  way.contention = stream.hottest_atomics * scenario_.service.levels[path[atomics_at]].atomic_interval /
+                   scenario_.unit_groups / lanes;
   return way;
 }
 
@@ -65,12 +73,14 @@ void MemorySystem::reroute(std::span<const Volume> near_misses) {
     const Path& path = scenario_.path_of(stream);
     std::size_t position = way.near != nullptr ? 1 : 0;
     const auto unit_cycles = [&] {
-      return model_.cycles(stream, position, traffic[index][position]) * scenario_.sharers(scenario_.device.levels[path[position]]);
+      return model_.cycles(stream, position, traffic[index][position]) *
+             scenario_.sharers(scenario_.device.levels[path[position]]);
     };
     const Arrival& first = traffic[index][position];
     const Volume own = stream.direction == Direction::Read ? first.reads : first.writes;
     const double plain = way.far->cycles(stream.direction, own.lines, own.bytes);
-    way.far_sharers = plain > 0 ? unit_cycles() / plain : scenario_.sharers(scenario_.device.levels[path[position]]);
+    way.far_sharers =
+        plain > 0 ? unit_cycles() / plain : scenario_.sharers(scenario_.device.levels[path[position]]);
     double lines = own.lines;
     for (Depth& depth : way.depths) {
       depth.share = traffic[index][position++].onward;
@@ -82,8 +92,10 @@ void MemorySystem::reroute(std::span<const Volume> near_misses) {
 
 double MemorySystem::go_far(const Stream& stream, Way& way, Volume volume, double now) {
   volume.bytes = std::max(volume.bytes, volume.lines * way.far_sector);
-  double time = std::max(way.far_port->serve(now, way.far->cycles(stream.direction, volume.lines, volume.bytes) * way.far_sharers),
-                         way.link->serve(now, volume.bytes * way.far->port_byte));
+  double time =
+      std::max(way.far_port->serve(
+                   now, way.far->cycles(stream.direction, volume.lines, volume.bytes) * way.far_sharers),
+               way.link->serve(now, volume.bytes * way.far->port_byte));
   double latency = way.far->latency, lines = volume.lines;
   for (Depth& depth : way.depths) {
     depth.owed += lines * depth.share;
@@ -105,15 +117,21 @@ Reply MemorySystem::access(const Request& request, double now, Volume& near_miss
   double time = now;
   if (way.uses_request_port) time = requests_.serve(now, service.request) - service.request;
   if (request.route.tiling != nullptr) {
-    time = texture_.serve(now, cost.lanes * request.route.texel_cost * (request.filtered ? service.filtered_texel : service.texel));
+    time = texture_.serve(now, cost.lanes * request.route.texel_cost *
+                                   (request.filtered ? service.filtered_texel : service.texel));
   }
   if (way.near != nullptr) {
-    time = std::max(time, way.near_port->serve(now, way.near->cycles(stream.direction, cost.lookups, cost.port_bytes) * way.near_sharers) - 1);
+    time = std::max(
+        time, way.near_port->serve(
+                  now, way.near->cycles(stream.direction, cost.lookups, cost.port_bytes) * way.near_sharers) -
+                  1);
   }
   const bool reads = stream.direction == Direction::Read;
-  Reply reply{time - near_backlog, way.near != nullptr && stream.direction != Direction::Write ? time + way.near->latency : time};
+  Reply reply{time - near_backlog,
+              way.near != nullptr && stream.direction != Direction::Write ? time + way.near->latency : time};
   if (stream.direction == Direction::Atomic) {
-    const double cycles = std::max(atomic_cycles(scenario_, stream, cost.lanes, cost.collisions), cost.lanes * way.contention);
+    const double cycles =
+        std::max(atomic_cycles(scenario_, stream, cost.lanes, cost.collisions), cost.lanes * way.contention);
     time = way.atomics->serve(time, cycles);
     reply.done = std::max(reply.done, time + (way.near != nullptr ? way.near->latency : 0));
     if (way.far == nullptr) reply.accepted = time - near_backlog;
@@ -145,7 +163,9 @@ Reply MemorySystem::access(const Request& request, double now, Volume& near_miss
     const double done = go_far(stream, way, leaving, time);
     for (Cache::Line* line : filling_) line->ready = done;
     reply.done = std::max(reply.done, done);
-    if (!request.route.issued.returns) reply.accepted = std::max(reply.accepted, done - (stream.direction != Direction::Write ? 2 * way.far->latency : 0));
+    if (!request.route.issued.returns)
+      reply.accepted =
+          std::max(reply.accepted, done - (stream.direction != Direction::Write ? 2 * way.far->latency : 0));
   }
   reply.done += way.extra_latency;
   return reply;

@@ -80,7 +80,7 @@ class MemorySystem {
 
   const Scenario& scenario_;
   const TrafficModel& model_;
-  std::vector<Way> ways_;  // by stream
+  std::vector<Way> ways_;                     // by stream
   std::vector<std::optional<Cache>> caches_;  // by level, as are the queues
   std::vector<Queue> ports_, links_, atomics_;
   Queue requests_, texture_;

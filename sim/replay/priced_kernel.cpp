@@ -8,24 +8,41 @@
 namespace clmodel {
 
 Device structure_of(const Device& whole) {
-  Device device{.compute = whole.compute, .pipes = whole.pipes, .features = whole.features,
-                .levels = whole.levels, .paths = whole.paths, .driver = whole.driver};
+  Device device{.compute = whole.compute,
+                .pipes = whole.pipes,
+                .features = whole.features,
+                .levels = whole.levels,
+                .paths = whole.paths,
+                .driver = whole.driver};
   const Hertz clock = std::exchange(device.compute.clock, {});
-  for (Pipe& pipe : device.pipes) pipe.rate = {pipe.rate.per_cycle_at(clock)}, pipe.latency = {pipe.latency.at(clock)};
+  for (Pipe& pipe : device.pipes)
+    pipe.rate = {pipe.rate.per_cycle_at(clock)}, pipe.latency = {pipe.latency.at(clock)};
   device.compute.branch_latency = {device.compute.branch_latency.at(clock)};
   device.compute.units = 0, device.compute.barrier_latency = {}, device.compute.request_rate = {};
   for (MemoryLevel& level : device.levels) {
-    level = {.kind = level.kind, .line = level.line, .sector = level.sector, .banks = level.banks, .bank_width = level.bank_width,
-             .lanes_together = level.lanes_together, .widest_access = level.widest_access, .broadcast = level.broadcast,
-             .single_address = level.single_address, .channels = level.channels, .interleave = level.interleave};
+    level = {.kind = level.kind,
+             .line = level.line,
+             .sector = level.sector,
+             .banks = level.banks,
+             .bank_width = level.bank_width,
+             .lanes_together = level.lanes_together,
+             .widest_access = level.widest_access,
+             .broadcast = level.broadcast,
+             .single_address = level.single_address,
+             .channels = level.channels,
+             .interleave = level.interleave};
   }
-  device.limits = {.items = whole.limits.items, .register_file = whole.limits.register_file,
-                   .registers_per_item = whole.limits.registers_per_item, .register_granule = whole.limits.register_granule};
-  device.texture = {.texel_width = whole.texture.texel_width, .software_instructions = whole.texture.software_instructions};
+  device.limits = {.items = whole.limits.items,
+                   .register_file = whole.limits.register_file,
+                   .registers_per_item = whole.limits.registers_per_item,
+                   .register_granule = whole.limits.register_granule};
+  device.texture = {.texel_width = whole.texture.texel_width,
+                    .software_instructions = whole.texture.software_instructions};
   return device;
 }
 
-PricedKernel::PricedKernel(const Execution& execution, const Device& device) : plan(execution, device), pricer(plan) {
+PricedKernel::PricedKernel(const Execution& execution, const Device& device)
+    : plan(execution, device), pricer(plan) {
   Summariser summariser(plan);
   for (const GroupTrace& trace : execution.sample.typical) {
     typical.push_back(std::make_shared<PricedGroup>(pricer.price(trace)));

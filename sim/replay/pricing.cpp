@@ -41,7 +41,8 @@ void weigh_visits(const GroupTrace& trace, std::vector<PricedVisit>& visits) {
   for (PricedVisit& visit : visits) {
     const std::size_t all = count[visit.block], warming = all / 2;
     if (seen[visit.block]++ < warming) continue;
-    visit.weight = static_cast<float>(1 + (weights[visit.block] - 1) * static_cast<double>(all) / static_cast<double>(all - warming));
+    visit.weight = static_cast<float>(1 + (weights[visit.block] - 1) * static_cast<double>(all) /
+                                              static_cast<double>(all - warming));
   }
 }
 
@@ -52,12 +53,14 @@ PricedGroup Pricer::price(const GroupTrace& trace) {
   group.visits.reserve(trace.visits.size());
   group.accesses.reserve(trace.accesses.size());
   for (const Visit& visit : trace.visits) {
-    group.visits.push_back({visit.block, static_cast<std::uint32_t>(group.accesses.size()), &group.lanes[visit.mask * plan_.warps]});
+    group.visits.push_back({visit.block, static_cast<std::uint32_t>(group.accesses.size()),
+                            &group.lanes[visit.mask * plan_.warps]});
     for (const AccessRoute& route : plan_.routes[visit.block]) {
       const MemoryOp& op = route.issued.op;
       const Access access = op.site != no_id ? trace.accesses[visit.first_access + route.in_block] : Access{};
       // The lanes of a warp have their private words side by side.
-      const std::int64_t base = (access.base + op.offset) * (op.kind == AccessKind::Private ? plan_.warp_size : 1);
+      const std::int64_t base =
+          (access.base + op.offset) * (op.kind == AccessKind::Private ? plan_.warp_size : 1);
       const Shape& shape = op.site != no_id ? shape_of(route, *trace.patterns[access.pattern], base)
                                             : shape_of(route, uniform_pattern(trace.masks[visit.mask]), base);
       group.accesses.push_back({&shape, base, access.filtered});
@@ -66,7 +69,8 @@ PricedGroup Pricer::price(const GroupTrace& trace) {
   if (!trace.complete) weigh_visits(trace, group.visits);
   for (const PricedVisit& visit : group.visits) {
     const BlockCode& block = plan_.code.blocks[visit.block];
-    const auto warps = static_cast<double>(plan_.warps - std::count(visit.lanes, visit.lanes + plan_.warps, 0));
+    const auto warps =
+        static_cast<double>(plan_.warps - std::count(visit.lanes, visit.lanes + plan_.warps, 0));
     double work = warps * block.duration;
     group.steps += warps * static_cast<double>(block.steps.size());
     for (std::size_t i = 0; i < block.accesses.size(); ++i) {
@@ -81,8 +85,9 @@ PricedGroup Pricer::price(const GroupTrace& trace) {
 
 const Shape& Pricer::shape_of(const AccessRoute& route, const Pattern& pattern, std::int64_t base) {
   const Geometry& level = route.geometry;
-  const std::int64_t phase = route.tiling != nullptr ? route.tiling->within_tile(base)
-                                                     : base & ((1 << (level.tagged ? level.line_shift : level.bank_shift)) - 1);
+  const std::int64_t phase = route.tiling != nullptr
+                                 ? route.tiling->within_tile(base)
+                                 : base & ((1 << (level.tagged ? level.line_shift : level.bank_shift)) - 1);
   const auto [found, is_new] = shapes_.try_emplace(mixed(mixed(pattern.hash, route.shape_class), phase));
   if (is_new) {
     lay_out(route, pattern, base);
@@ -100,10 +105,14 @@ void Pricer::lay_out(const AccessRoute& route, const Pattern& pattern, std::int6
   addresses_.assign(plan_.warps * warp_size, idle_lane);
   if (op.kind == AccessKind::Private) {
     for_each_lane(pattern, 0, [&](std::int64_t lane, std::int64_t offset) {
-      addresses_[lane] = base + (offset + lane / warp_size * static_cast<std::int64_t>(route.object_bytes)) * warp_size + lane % warp_size * op.bytes;
+      addresses_[lane] =
+          base + (offset + lane / warp_size * static_cast<std::int64_t>(route.object_bytes)) * warp_size +
+          lane % warp_size * op.bytes;
     });
   } else if (route.tiling != nullptr) {
-    for_each_lane(pattern, base, [&](std::size_t lane, std::int64_t address) { addresses_[lane] = route.tiling->tiled(address); });
+    for_each_lane(pattern, base, [&](std::size_t lane, std::int64_t address) {
+      addresses_[lane] = route.tiling->tiled(address);
+    });
   } else {
     for_each_lane(pattern, base, [&](std::size_t lane, std::int64_t address) { addresses_[lane] = address; });
   }
@@ -115,19 +124,25 @@ Shape Pricer::cut(const AccessRoute& route) {
   shape.warps.reserve(plan_.warps);
   int most_conflicts = 0;
   for (std::size_t warp = 0; warp < plan_.warps; ++warp) {
-    const std::span<std::int64_t> lanes = std::span(addresses_).subspan(warp * plan_.warp_size, plan_.warp_size);
-    const auto first_active = std::ranges::find_if(lanes, [](std::int64_t address) { return address != idle_lane; });
+    const std::span<std::int64_t> lanes =
+        std::span(addresses_).subspan(warp * plan_.warp_size, plan_.warp_size);
+    const auto first_active =
+        std::ranges::find_if(lanes, [](std::int64_t address) { return address != idle_lane; });
     if (op.one_lane && first_active != lanes.end()) std::fill(first_active + 1, lanes.end(), idle_lane);
     const std::size_t first_line = shape.lines.size();
     const RequestCost cost = price_request(route.geometry, lanes, op.bytes, op.direction, shape.lines);
-    shape.warps.push_back({cost, static_cast<std::uint16_t>(shape.lines.size() - first_line), static_cast<std::uint32_t>(first_line)});
+    shape.warps.push_back({cost, static_cast<std::uint16_t>(shape.lines.size() - first_line),
+                           static_cast<std::uint32_t>(first_line)});
     shape.total.add(cost, 1);
     shape.requests += cost.lanes != 0 ? 1 : 0;
     if (route.geometry.banks == 0 || cost.passes - cost.least_passes <= most_conflicts) continue;
     most_conflicts = cost.passes - cost.least_passes;
     shape.lane_banks.clear();
     for (const std::int64_t address : lanes) {
-      shape.lane_banks.push_back(address == idle_lane ? -1 : static_cast<int>((address >> route.geometry.bank_shift) & (route.geometry.banks - 1)));
+      shape.lane_banks.push_back(
+          address == idle_lane
+              ? -1
+              : static_cast<int>((address >> route.geometry.bank_shift) & (route.geometry.banks - 1)));
     }
   }
   return shape;

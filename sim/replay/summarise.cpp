@@ -17,7 +17,10 @@ void add_flow(Flow& sum, const Flow& flow, double times) {
 }  // namespace
 
 Summariser::Summariser(const KernelPlan& plan)
-    : plan_(&plan), blocks_(plan.code.blocks.size()), flows_(plan.outline.flows), worst_conflicts_(flows_.size()) {}
+    : plan_(&plan),
+      blocks_(plan.code.blocks.size()),
+      flows_(plan.outline.flows),
+      worst_conflicts_(flows_.size()) {}
 
 void Summariser::add(const PricedGroup& group) {
   ++groups_;
@@ -33,10 +36,12 @@ void Summariser::add(const PricedGroup& group) {
       Flow& flow = flows_[route.flow];
       flow.requests += shape.requests * visit.weight;
       flow.useful_bytes += static_cast<double>(shape.total.lanes) * route.issued.op.bytes * visit.weight;
-      (access++->filtered ? flow.filtered_texels : flow.texels) += shape.total.lanes * route.texel_cost * visit.weight;
+      (access++->filtered ? flow.filtered_texels : flow.texels) +=
+          shape.total.lanes * route.texel_cost * visit.weight;
       flow.cost.add(shape.total, visit.weight);
       const float conflicts = shape.total.passes - shape.total.least_passes;
-      if (conflicts > worst_conflicts_[route.flow]) worst_conflicts_[route.flow] = conflicts, flow.lane_banks = shape.lane_banks;
+      if (conflicts > worst_conflicts_[route.flow])
+        worst_conflicts_[route.flow] = conflicts, flow.lane_banks = shape.lane_banks;
     }
   }
 }
@@ -45,7 +50,8 @@ void Summariser::add(const Summariser& other) {
   groups_ += other.groups_;
   for (std::size_t i = 0; i < blocks_.size(); ++i) {
     const BlockCount& more = other.blocks_[i];
-    blocks_[i] = {blocks_[i].visits + more.visits, blocks_[i].warps + more.warps, blocks_[i].lanes + more.lanes};
+    blocks_[i] = {blocks_[i].visits + more.visits, blocks_[i].warps + more.warps,
+                  blocks_[i].lanes + more.lanes};
   }
   for (std::size_t i = 0; i < flows_.size(); ++i) {
     add_flow(flows_[i], other.flows_[i], 1);
@@ -72,7 +78,8 @@ Summary Summariser::finish() const {
       work.issue_cycles += cost.issue_cycles * warps;
       for (const OpClass pipe : all_of<OpClass>()) work.pipe_cycles[pipe] += cost.pipe_cycles[pipe] * warps;
     }
-    for (const AccessRoute& route : plan_->routes[id]) summary.streams[route.stream].waits += route.issued.stalls ? visits : 0;
+    for (const AccessRoute& route : plan_->routes[id])
+      summary.streams[route.stream].waits += route.issued.stalls ? visits : 0;
     summary.operations += block.operations * blocks_[id].lanes / groups_;
     warp_operations += block.operations * warps;
     summary.arithmetic_chain += {block.duration * visits};
@@ -83,7 +90,8 @@ Summary Summariser::finish() const {
   return summary;
 }
 
-void add_channel_imbalance(const KernelPlan& plan, const PricedGroup& group, const Device& device, Summary& summary) {
+void add_channel_imbalance(const KernelPlan& plan, const PricedGroup& group, const Device& device,
+                           Summary& summary) {
   // Groups that start together stay roughly in step, so what counts is one access of each at the same time.
   constexpr std::uint64_t groups_in_step = 64;
   const Grid& grid = plan.execution.grid;
@@ -97,9 +105,11 @@ void add_channel_imbalance(const KernelPlan& plan, const PricedGroup& group, con
       std::vector<double> load(dram.channels);
       for (std::uint64_t other = 0; other < std::min(groups_in_step, grid.groups()); ++other) {
         const Size3 position = grid.position(other);
-        const std::int64_t shift = std::inner_product(position.begin(), position.end(), route.motion->strides.begin(), std::int64_t{0});
+        const std::int64_t shift = std::inner_product(position.begin(), position.end(),
+                                                      route.motion->strides.begin(), std::int64_t{0});
         for (const LineTouch& touch : priced.shape->lines) {
-          const auto address = static_cast<std::uint64_t>(line_of(route, priced.base + shift) + touch.line) << route.geometry.line_shift;
+          const auto address = static_cast<std::uint64_t>(line_of(route, priced.base + shift) + touch.line)
+                               << route.geometry.line_shift;
           ++load[address / dram.interleave.value % dram.channels];
         }
       }
@@ -107,7 +117,8 @@ void add_channel_imbalance(const KernelPlan& plan, const PricedGroup& group, con
       mean[route.stream] += std::accumulate(load.begin(), load.end(), 0.0) / dram.channels;
     }
   }
-  for (std::size_t i = 0; i < mean.size(); ++i) summary.streams[i].channel_imbalance = mean[i] > 0 ? busiest[i] / mean[i] : 1;
+  for (std::size_t i = 0; i < mean.size(); ++i)
+    summary.streams[i].channel_imbalance = mean[i] > 0 ? busiest[i] / mean[i] : 1;
 }
 
 }  // namespace clmodel

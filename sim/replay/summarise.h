@@ -30,6 +30,7 @@ class Summariser {
 };
 
 // Sets how unevenly each stream of groups that run together loads the DRAM's channels.
-void add_channel_imbalance(const KernelPlan& plan, const PricedGroup& group, const Device& device, Summary& summary);
+void add_channel_imbalance(const KernelPlan& plan, const PricedGroup& group, const Device& device,
+                           Summary& summary);
 
 }  // namespace clmodel

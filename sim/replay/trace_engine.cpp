@@ -29,7 +29,8 @@ std::size_t groups_to_replay(const PricedKernel& kernel, const Scenario& scenari
   const double resident = scenario.occupancy.groups;
   const double wanted = std::max(most_waves, static_cast<double>(kernel.typical.size()) / resident + 2);
   const double waves = std::clamp(std::floor(affordable_steps / steps / resident), 2.0, std::floor(wanted));
-  return static_cast<std::size_t>(std::min(scenario.unit_groups, waves * resident + std::fmod(scenario.unit_groups, resident)));
+  return static_cast<std::size_t>(
+      std::min(scenario.unit_groups, waves * resident + std::fmod(scenario.unit_groups, resident)));
 }
 
 // The cycles between one group's start and the next, for each unit of work, once the first wave is over.
@@ -43,10 +44,12 @@ double steady_pace(const UnitTiming& timing, std::size_t resident) {
   return work > 0 ? cycles / work : 0;
 }
 
-Estimate estimate_of(const Scenario& scenario, const TrafficModel& model, double cycles, std::span<const Volume> near_misses) {
+Estimate estimate_of(const Scenario& scenario, const TrafficModel& model, double cycles,
+                     std::span<const Volume> near_misses) {
   Estimate estimate{.traffic = model.traffic(near_misses)};
   estimate.demands = demands_of(scenario, model, estimate.traffic);
-  estimate.busy = {std::max(cycles, estimate.demands.empty() ? 0 : estimate.demands.front().cycles * scenario.unit_groups)};
+  estimate.busy = {std::max(
+      cycles, estimate.demands.empty() ? 0 : estimate.demands.front().cycles * scenario.unit_groups)};
   return estimate;
 }
 
@@ -65,7 +68,8 @@ class GroupSource {
     constexpr TraceBudget longest_trace{.instructions = 1 << 20};
     if (!pricer_ || pricer_->remembered_lines() > most_lines) pricer_ = std::make_shared<Pricer>(plan_);
     // A group keeps alive the pricer that holds its shapes.
-    const auto both = std::make_shared<std::pair<std::shared_ptr<Pricer>, PricedGroup>>(pricer_, pricer_->price(executor_.run(group, longest_trace)));
+    const auto both = std::make_shared<std::pair<std::shared_ptr<Pricer>, PricedGroup>>(
+        pricer_, pricer_->price(executor_.run(group, longest_trace)));
     summariser_.add(both->second);
     return {both, &both->second};
   }
@@ -90,7 +94,8 @@ Summary with_sources(const PricedKernel& kernel, const Executor& executor, std::
   Summary summary = parts.front().finish();
   summary.executed_groups = summary.groups;
   summary.heaviest_group = kernel.summary.heaviest_group;
-  for (std::size_t i = 0; i < summary.streams.size(); ++i) summary.streams[i].channel_imbalance = kernel.summary.streams[i].channel_imbalance;
+  for (std::size_t i = 0; i < summary.streams.size(); ++i)
+    summary.streams[i].channel_imbalance = kernel.summary.streams[i].channel_imbalance;
   return summary;
 }
 
@@ -101,14 +106,16 @@ Estimate replay_sample(const PricedKernel& kernel, const Scenario& scenario) {
   const std::size_t count = groups_to_replay(kernel, scenario), resident = scenario.occupancy.groups;
   const auto skipped = static_cast<std::uint64_t>(scenario.unit_groups) - count;
   const UnitTiming timing = replay_unit(kernel.plan, scenario, model, count, [&](std::size_t index) {
-    return Assignment{kernel.typical[index % kernel.typical.size()], group_of(scenario, 0, skipped / 2 + index)};
+    return Assignment{kernel.typical[index % kernel.typical.size()],
+                      group_of(scenario, 0, skipped / 2 + index)};
   });
   double replayed_work = 0;
   std::vector<Volume> near_misses(scenario.summary.streams.size());
   for (std::size_t i = 0; i < count; ++i) {
     replayed_work += timing.groups[i].work;
     // Only the first wave finds the near caches cold.
-    const double stands_for = i < resident ? 1 : 1 + static_cast<double>(skipped) / static_cast<double>(count - resident);
+    const double stands_for =
+        i < resident ? 1 : 1 + static_cast<double>(skipped) / static_cast<double>(count - resident);
     add_misses(near_misses, timing.groups[i].near_misses, stands_for / scenario.unit_groups);
   }
   const double remaining_work = skipped > 0 ? kernel.mean_work * scenario.unit_groups - replayed_work : 0;
@@ -122,18 +129,21 @@ Estimate replay_sample(const PricedKernel& kernel, const Scenario& scenario) {
   return estimate_of(scenario, model, cycles, near_misses);
 }
 
-Estimate replay_everything(const PricedKernel& kernel, const Scenario& scenario, const Executor& executor, Summary& summary) {
+Estimate replay_everything(const PricedKernel& kernel, const Scenario& scenario, const Executor& executor,
+                           Summary& summary) {
   const TrafficModel model(scenario);
   const std::uint64_t groups = scenario.summary.groups, units = scenario.device.compute.units;
   std::vector<double> cycles(std::min(units, groups));
   std::vector misses_by_unit(cycles.size(), std::vector<Volume>(scenario.summary.streams.size()));
   summary = with_sources(kernel, executor, cycles.size(), [&](GroupSource& source, std::uint64_t unit) {
-    const UnitTiming timing = replay_unit(kernel.plan, scenario, model, divide_up(groups - unit, units), [&](std::size_t index) {
-      const std::uint64_t group = group_of(scenario, unit, index);
-      return Assignment{source.get(group), group};
-    });
+    const UnitTiming timing =
+        replay_unit(kernel.plan, scenario, model, divide_up(groups - unit, units), [&](std::size_t index) {
+          const std::uint64_t group = group_of(scenario, unit, index);
+          return Assignment{source.get(group), group};
+        });
     cycles[unit] = timing.end * timing.stretch;
-    for (const GroupTiming& group : timing.groups) add_misses(misses_by_unit[unit], group.near_misses, 1 / static_cast<double>(groups));
+    for (const GroupTiming& group : timing.groups)
+      add_misses(misses_by_unit[unit], group.near_misses, 1 / static_cast<double>(groups));
   });
   std::vector<Volume> near_misses(summary.streams.size());
   for (const std::vector<Volume>& misses : misses_by_unit) add_misses(near_misses, misses, 1);
@@ -142,7 +152,8 @@ Estimate replay_everything(const PricedKernel& kernel, const Scenario& scenario,
 }
 
 Summary summarise_everything(const PricedKernel& kernel, const Executor& executor) {
-  return with_sources(kernel, executor, kernel.summary.groups, [](GroupSource& source, std::uint64_t group) { source.get(group); });
+  return with_sources(kernel, executor, kernel.summary.groups,
+                      [](GroupSource& source, std::uint64_t group) { source.get(group); });
 }
 
 }  // namespace clmodel

@@ -22,7 +22,7 @@ struct Scheduler {
 // A place for one resident group.
 struct Slot {
   Assignment assignment;
-  std::size_t index = 0;  // in the unit's sequence of groups
+  std::size_t index = 0;                // in the unit's sequence of groups
   std::array<std::int64_t, 3> moved{};  // from the traced group to the one it stands for
   unsigned running = 0;
   unsigned at_barrier = 0;
@@ -51,12 +51,22 @@ class Unit {
  public:
   Unit(const KernelPlan& plan, const Scenario& scenario, const TrafficModel& model, std::size_t count,
        const std::function<Assignment(std::size_t)>& next)
-      : plan_(plan), scenario_(scenario), count_(count), next_(next), memory_(scenario, model),
-        schedulers_(scenario.device.compute.schedulers), slots_(std::min<std::size_t>(count, scenario.occupancy.groups)),
-        warps_(slots_.size() * plan.warps), due_(warps_.size()), retired_misses_(scenario.summary.streams.size()),
-        dispatch_interval_(scenario.service.group_interval * static_cast<double>(scenario.summary.groups) / scenario.unit_groups) {
+      : plan_(plan),
+        scenario_(scenario),
+        count_(count),
+        next_(next),
+        memory_(scenario, model),
+        schedulers_(scenario.device.compute.schedulers),
+        slots_(std::min<std::size_t>(count, scenario.occupancy.groups)),
+        warps_(slots_.size() * plan.warps),
+        due_(warps_.size()),
+        retired_misses_(scenario.summary.streams.size()),
+        dispatch_interval_(scenario.service.group_interval * static_cast<double>(scenario.summary.groups) /
+                           scenario.unit_groups) {
     for (std::size_t i = 0; i < warps_.size(); ++i) {
-      warps_[i] = {.slot = &slots_[i / plan.warps], .scheduler = &schedulers_[i % schedulers_.size()], .in_group = static_cast<unsigned>(i % plan.warps)};
+      warps_[i] = {.slot = &slots_[i / plan.warps],
+                   .scheduler = &schedulers_[i % schedulers_.size()],
+                   .in_group = static_cast<unsigned>(i % plan.warps)};
     }
     timing_.groups.reserve(count);
   }
@@ -70,17 +80,21 @@ class Unit {
   }
 
  private:
-  std::span<Warp> warps_of(const Slot& slot) { return std::span(warps_).subspan((&slot - slots_.data()) * plan_.warps, plan_.warps); }
+  std::span<Warp> warps_of(const Slot& slot) {
+    return std::span(warps_).subspan((&slot - slots_.data()) * plan_.warps, plan_.warps);
+  }
   void schedule(const Warp& warp) { due_.set(&warp - warps_.data(), warp.time); }
 
   void start_group(Slot& slot, double time) {
     // The unit that is served last in each round of the dispatcher ends last.
     time = dispatcher_.serve(time - dispatch_interval_, dispatch_interval_);
-    slot = {.assignment = next_(timing_.groups.size()), .index = timing_.groups.size(), .running = plan_.warps};
+    slot = {
+        .assignment = next_(timing_.groups.size()), .index = timing_.groups.size(), .running = plan_.warps};
     const PricedGroup& traced = *slot.assignment.traced;
     const Grid& grid = plan_.execution.grid;
     const Size3 from = grid.position(traced.group), to = grid.position(slot.assignment.group);
-    for (std::size_t axis = 0; axis < to.size(); ++axis) slot.moved[axis] = static_cast<std::int64_t>(to[axis] - from[axis]);
+    for (std::size_t axis = 0; axis < to.size(); ++axis)
+      slot.moved[axis] = static_cast<std::int64_t>(to[axis] - from[axis]);
     timing_.groups.push_back({time, time, traced.work, std::vector<Volume>(retired_misses_.size())});
     for (Warp& warp : warps_of(slot)) {
       warp.time = warp.written = warp.visit_start = time;
@@ -95,7 +109,8 @@ class Unit {
     GroupTiming& group = timing_.groups[slot.index];
     timing_.end = std::max(timing_.end, group.end = slot.latest);
     for (std::size_t i = 0; i < retired_misses_.size(); ++i) retired_misses_[i] += group.near_misses[i];
-    if (++retired_ % slots_.size() == 0 && std::has_single_bit(retired_ / slots_.size()) && retired_ < count_) {
+    if (++retired_ % slots_.size() == 0 && std::has_single_bit(retired_ / slots_.size()) &&
+        retired_ < count_) {
       std::vector<Volume> mean = retired_misses_;
       for (Volume& misses : mean) misses = misses * (1 / static_cast<double>(retired_));
       memory_.reroute(mean);
@@ -146,10 +161,12 @@ class Unit {
   }
 
   static void compute(Warp& warp, const WarpStep& step) {
-    double end = std::max(warp.time + step.duration, warp.scheduler->issue.serve(warp.time, step.issue_cycles));
+    double end =
+        std::max(warp.time + step.duration, warp.scheduler->issue.serve(warp.time, step.issue_cycles));
     for (unsigned pipes = step.pipes_used; pipes != 0; pipes &= pipes - 1) {
       const int pipe = std::countr_zero(pipes);
-      end = std::max(end, warp.scheduler->pipes[pipe].serve(warp.time, step.pipe_cycles[static_cast<OpClass>(pipe)]));
+      end = std::max(
+          end, warp.scheduler->pipes[pipe].serve(warp.time, step.pipe_cycles[static_cast<OpClass>(pipe)]));
     }
     warp.time = end;
   }
@@ -159,10 +176,13 @@ class Unit {
     const Motion& motion = *route.motion;
     const auto object = static_cast<std::uint64_t>(route.issued.op.object + 1) * 0x10001000040ULL;
     if (route.per_resident) {
-      const std::uint64_t copies = route.issued.op.kind == AccessKind::Private ? plan_.warps * plan_.warp_size : 1;
-      return object + line_of(route, base) + (&slot - slots_.data()) * (((route.object_bytes * copies - 1) >> route.geometry.line_shift) + 1);
+      const std::uint64_t copies =
+          route.issued.op.kind == AccessKind::Private ? plan_.warps * plan_.warp_size : 1;
+      return object + line_of(route, base) +
+             (&slot - slots_.data()) * (((route.object_bytes * copies - 1) >> route.geometry.line_shift) + 1);
     }
-    for (std::size_t axis = 0; axis < slot.moved.size(); ++axis) base += motion.strides[axis] * slot.moved[axis];
+    for (std::size_t axis = 0; axis < slot.moved.size(); ++axis)
+      base += motion.strides[axis] * slot.moved[axis];
     return object + line_of(route, base);
   }
 
@@ -174,11 +194,13 @@ class Unit {
     const LineTouch* lines = priced.shape->lines.data() + own.first_line;
     const std::uint64_t origin = own.line_count != 0 ? origin_of(route, priced.base, *warp.slot) : 0;
     if (route.motion->scattered && warp.slot->assignment.group != warp.slot->assignment.traced->group) {
-      lines = scatter_anew(route, {lines, own.line_count}, line_of(route, priced.base), warp.slot->assignment.group);
+      lines = scatter_anew(route, {lines, own.line_count}, line_of(route, priced.base),
+                           warp.slot->assignment.group);
     }
     Volume misses;
     const Reply reply = memory_.access({route, own, lines, origin, priced.filtered}, warp.time, misses);
-    if (misses.lines > 0) timing_.groups[warp.slot->index].near_misses[route.stream] += misses * warp.visit->weight;
+    if (misses.lines > 0)
+      timing_.groups[warp.slot->index].near_misses[route.stream] += misses * warp.visit->weight;
     warp.time = std::max(warp.time, reply.accepted);
     if (route.issued.returns) {
       warp.results[route.issued.slot] = reply.done;
@@ -188,12 +210,15 @@ class Unit {
   }
 
   // Another group would have gone to other places in the same range, so the lines are rotated within it.
-  const LineTouch* scatter_anew(const AccessRoute& route, std::span<const LineTouch> lines, std::int64_t origin, std::uint64_t group) {
+  const LineTouch* scatter_anew(const AccessRoute& route, std::span<const LineTouch> lines,
+                                std::int64_t origin, std::uint64_t group) {
     const std::int64_t first = line_of(route, route.motion->low) - origin;
-    const std::int64_t count = std::max<std::int64_t>(line_of(route, route.motion->high) - origin - first, 0) + 1;
+    const std::int64_t count =
+        std::max<std::int64_t>(line_of(route, route.motion->high) - origin - first, 0) + 1;
     const auto rotation = static_cast<std::int64_t>((group * 0x9E3779B97F4A7C15ULL >> 16) % count);
     rotated_.assign(lines.begin(), lines.end());
-    for (LineTouch& touch : rotated_) touch.line += rotation - (touch.line + rotation >= first + count ? count : 0);
+    for (LineTouch& touch : rotated_)
+      touch.line += rotation - (touch.line + rotation >= first + count ? count : 0);
     return rotated_.data();
   }
 
@@ -233,8 +258,8 @@ class Unit {
 
 }  // namespace
 
-UnitTiming replay_unit(const KernelPlan& plan, const Scenario& scenario, const TrafficModel& model, std::size_t count,
-                       const std::function<Assignment(std::size_t)>& next) {
+UnitTiming replay_unit(const KernelPlan& plan, const Scenario& scenario, const TrafficModel& model,
+                       std::size_t count, const std::function<Assignment(std::size_t)>& next) {
   return Unit(plan, scenario, model, count, next).run();
 }
 

@@ -29,7 +29,7 @@ struct UnitTiming {
 };
 
 // Replays `count` groups on one compute unit, warp by warp, asking `next` for each as it starts.
-UnitTiming replay_unit(const KernelPlan& plan, const Scenario& scenario, const TrafficModel& model, std::size_t count,
-                       const std::function<Assignment(std::size_t)>& next);
+UnitTiming replay_unit(const KernelPlan& plan, const Scenario& scenario, const TrafficModel& model,
+                       std::size_t count, const std::function<Assignment(std::size_t)>& next);
 
 }  // namespace clmodel

@@ -40,12 +40,14 @@ std::vector<Granules> grow(IntervalSet set, const Strides& strides, const Grid& 
     Granules slope{};
     for (const std::uint64_t count : doublings(grid.size[axis])) {
       const std::uint64_t added = count - std::exchange(have, count);
-      const bool matters = count <= 2 || set.intervals().size() < most_intervals || std::abs(strides[axis]) * added < 1024;
+      const bool matters =
+          count <= 2 || set.intervals().size() < most_intervals || std::abs(strides[axis]) * added < 1024;
       if (strides[axis] != 0 && matters) {
         set = set.with_copy(strides[axis] * static_cast<std::int64_t>(added));
         const Granules before = std::exchange(measured, set.measure());
         for (std::size_t g = 0; g < slope.size(); ++g) {
-          slope[g] = curve.back()[g] * (measured[g] / std::max(before[g], 1.0) - 1) / static_cast<double>(added);
+          slope[g] =
+              curve.back()[g] * (measured[g] / std::max(before[g], 1.0) - 1) / static_cast<double>(added);
         }
       }
       Granules next = curve.back();
@@ -59,17 +61,21 @@ std::vector<Granules> grow(IntervalSet set, const Strides& strides, const Grid& 
 IntervalSet touched(const GroupTrace& trace, std::span<const Access* const> accesses, std::uint32_t bytes) {
   // Executions with one pattern and nearby bases, as in a loop or a stencil, are swept together.
   std::map<std::uint32_t, std::vector<Interval>> bases;
-  for (const Access* access : accesses) bases[access->pattern].push_back({access->base, access->base + bytes});
+  for (const Access* access : accesses)
+    bases[access->pattern].push_back({access->base, access->base + bytes});
   std::vector<Interval> all;
   std::size_t compacted = 4 * most_intervals;
   for (auto& [pattern, of_pattern] : bases) {
     std::vector<Interval> lanes;
-    for_each_lane(*trace.patterns[pattern], 0, [&](std::size_t, std::int64_t offset) { lanes.push_back({offset, offset + 1}); });
+    for_each_lane(*trace.patterns[pattern], 0,
+                  [&](std::size_t, std::int64_t offset) { lanes.push_back({offset, offset + 1}); });
     const IntervalSet at_once(std::move(lanes)), swept(std::move(of_pattern));
     for (const Interval base : swept.intervals()) {
-      for (const Interval lane : at_once.intervals()) all.push_back({base.begin + lane.begin, base.end + lane.end - 1});
+      for (const Interval lane : at_once.intervals())
+        all.push_back({base.begin + lane.begin, base.end + lane.end - 1});
     }
-    if (all.size() > 2 * compacted) compacted = std::max(compacted, (all = IntervalSet(std::move(all)).intervals()).size());
+    if (all.size() > 2 * compacted)
+      compacted = std::max(compacted, (all = IntervalSet(std::move(all)).intervals()).size());
   }
   return IntervalSet(std::move(all));
 }
@@ -77,7 +83,8 @@ IntervalSet touched(const GroupTrace& trace, std::span<const Access* const> acce
 // A group's accesses to one object, in order, by their strides; scattered ones have none.
 using ByMotion = std::map<std::optional<Strides>, std::vector<const Access*>>;
 
-Footprint::Slice slice_of(const GroupTrace& trace, const ByMotion& by_motion, std::uint32_t bytes, double life, const Grid& grid) {
+Footprint::Slice slice_of(const GroupTrace& trace, const ByMotion& by_motion, std::uint32_t bytes,
+                          double life, const Grid& grid) {
   Footprint::Slice slice{life, std::vector<Granules>(group_counts(grid).size())};
   for (const auto& [strides, accesses] : by_motion) {
     const auto count = static_cast<std::size_t>(std::ceil(life * static_cast<double>(accesses.size())));
@@ -103,17 +110,24 @@ void scale(Footprint::Slice& slice, double factor) {
 
 // Adds the untraced part of a group's life, in which new data keeps coming as fast as it last did.
 void extend_life(Footprint& footprint, double weight) {
-  const auto own = [](const Footprint::Slice& slice) { return slice.regular.front()[0] + slice.scattered[0]; };
+  const auto own = [](const Footprint::Slice& slice) {
+    return slice.regular.front()[0] + slice.scattered[0];
+  };
   Footprint::Slice whole = footprint.slices.front();
-  const double fresh = footprint.slices.size() > 1 ? (1 - own(footprint.slices[1]) / own(whole)) / (1 - footprint.slices[1].life) : 1;
+  const double fresh = footprint.slices.size() > 1
+                           ? (1 - own(footprint.slices[1]) / own(whole)) / (1 - footprint.slices[1].life)
+                           : 1;
   scale(whole, 1 + fresh * (weight - 1));
   for (Footprint::Slice& slice : footprint.slices) slice.life /= weight;
   footprint.slices.insert(footprint.slices.begin(), std::move(whole));
 }
 
-BlockId block_of(const Program& program, SiteId site) { return program.values[program.sites[site].instruction].block; }
+BlockId block_of(const Program& program, SiteId site) {
+  return program.values[program.sites[site].instruction].block;
+}
 
-double hottest_atomics(const Grid& grid, const Sample& sample, const Program& program, const std::vector<SiteId>& sites) {
+double hottest_atomics(const Grid& grid, const Sample& sample, const Program& program,
+                       const std::vector<SiteId>& sites) {
   // Of each address: the lanes that hit it, and the sum over groups of their square.
   struct Hits {
     double lanes = 0;
@@ -134,7 +148,8 @@ double hottest_atomics(const Grid& grid, const Sample& sample, const Program& pr
                       [&](std::size_t, std::int64_t address) { own[address] += weight; });
       }
     }
-    for (const auto& [address, lanes] : own) all[address].lanes += lanes, all[address].squares += lanes * lanes;
+    for (const auto& [address, lanes] : own)
+      all[address].lanes += lanes, all[address].squares += lanes * lanes;
   }
   // Meetings of different groups tell, without the bias of a maximum, how often one group hits the address
   // that a typical atomic goes to.
@@ -147,8 +162,9 @@ double hottest_atomics(const Grid& grid, const Sample& sample, const Program& pr
 }
 
 // Fills in the slices of `footprint` from one group that executes some of `sites`.
-void measure_slices(const Program& program, const Grid& grid, const GroupTrace& trace, std::span<const Motion> motions,
-                    const std::vector<SiteId>& sites, std::uint32_t texel_bytes, Footprint& footprint) {
+void measure_slices(const Program& program, const Grid& grid, const GroupTrace& trace,
+                    std::span<const Motion> motions, const std::vector<SiteId>& sites,
+                    std::uint32_t texel_bytes, Footprint& footprint) {
   const SiteAccesses accesses = accesses_by_site(program, trace);
   const std::vector<double> weights = block_weights(trace);
   double traced = 0, executed = 0;
@@ -161,7 +177,9 @@ void measure_slices(const Program& program, const Grid& grid, const GroupTrace& 
     executed += static_cast<double>(accesses[site].size()) * weights[block_of(program, site)];
     bytes = std::max(bytes, program.sites[site].bytes);
     if (motion.scattered) ranges.push_back({motion.low, motion.high + bytes});
-    std::ranges::copy(accesses[site], std::back_inserter(by_motion[motion.scattered ? std::nullopt : std::optional(motion.strides)]));
+    std::ranges::copy(
+        accesses[site],
+        std::back_inserter(by_motion[motion.scattered ? std::nullopt : std::optional(motion.strides)]));
   }
   for (auto& [strides, together] : by_motion) std::ranges::sort(together);
   footprint.scatter_range = IntervalSet(ranges).measure();
@@ -173,33 +191,41 @@ void measure_slices(const Program& program, const Grid& grid, const GroupTrace& 
 
 }  // namespace
 
-ObjectUses find_object_uses(const Program& program, const Launch& launch, const Grid& grid, const Sample& sample,
-                            std::span<const Motion> motions) {
+ObjectUses find_object_uses(const Program& program, const Launch& launch, const Grid& grid,
+                            const Sample& sample, std::span<const Motion> motions) {
   std::map<std::pair<ObjectId, Direction>, std::vector<SiteId>> all_sites;
-  for (SiteId site = 0; site < motions.size(); ++site) all_sites[{motions[site].object, direction_of(program, site)}].push_back(site);
+  for (SiteId site = 0; site < motions.size(); ++site)
+    all_sites[{motions[site].object, direction_of(program, site)}].push_back(site);
   ObjectUses uses;
   for (const auto& [key, sites] : all_sites) {
     ObjectUse& use = uses[key];
     Footprint& footprint = use.footprint;
     const AddressSpace space = program.objects[key.first].space;
-    footprint = {.counts = group_counts(grid), .object_bytes = static_cast<double>(bytes_of(program, launch, key.first)),
+    footprint = {.counts = group_counts(grid),
+                 .object_bytes = static_cast<double>(bytes_of(program, launch, key.first)),
                  .per_resident = space == AddressSpace::Local || space == AddressSpace::Private};
     const auto executes = [&](const GroupTrace& trace) {
-      return std::ranges::any_of(sites, [&](SiteId site) { return trace.item_executions[block_of(program, site)] > 0; });
+      return std::ranges::any_of(
+          sites, [&](SiteId site) { return trace.item_executions[block_of(program, site)] > 0; });
     };
     const auto witness = std::ranges::find_if(sample.typical, executes);
     if (witness == sample.typical.end()) continue;
     const ImageShape* image = image_of(program, launch, key.first);
-    measure_slices(program, grid, *witness, motions, sites, image != nullptr ? image->texel_bytes() : 1, footprint);
+    measure_slices(program, grid, *witness, motions, sites, image != nullptr ? image->texel_bytes() : 1,
+                   footprint);
     // Private addresses are those of one work-item; groups that skip the object touch nothing.
-    const auto copies = static_cast<double>(space == AddressSpace::Private ? volume(launch.range.global) / grid.groups() : 1);
-    const double share = static_cast<double>(std::ranges::count_if(sample.typical, executes)) / static_cast<double>(sample.typical.size());
+    const auto copies =
+        static_cast<double>(space == AddressSpace::Private ? volume(launch.range.global) / grid.groups() : 1);
+    const double share = static_cast<double>(std::ranges::count_if(sample.typical, executes)) /
+                         static_cast<double>(sample.typical.size());
     for (Footprint::Slice& slice : footprint.slices) scale(slice, copies * share);
 
     const auto writes = all_sites.find({key.first, Direction::Write});
-    use.reads_own_writes = key.second == Direction::Read && writes != all_sites.end() && writes->second.front() < sites.front() &&
+    use.reads_own_writes = key.second == Direction::Read && writes != all_sites.end() &&
+                           writes->second.front() < sites.front() &&
                            witness->item_executions[block_of(program, writes->second.front())] > 0;
-    if (key.second == Direction::Atomic && !footprint.per_resident) use.hottest_atomics = hottest_atomics(grid, sample, program, sites);
+    if (key.second == Direction::Atomic && !footprint.per_resident)
+      use.hottest_atomics = hottest_atomics(grid, sample, program, sites);
   }
   return uses;
 }

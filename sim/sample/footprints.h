@@ -19,7 +19,7 @@ struct ObjectUse {
 using ObjectUses = std::map<std::pair<ObjectId, Direction>, ObjectUse>;
 
 // Extends what the sampled groups touch to the whole launch, by moving it as `motions` say.
-ObjectUses find_object_uses(const Program& program, const Launch& launch, const Grid& grid, const Sample& sample,
-                            std::span<const Motion> motions);
+ObjectUses find_object_uses(const Program& program, const Launch& launch, const Grid& grid,
+                            const Sample& sample, std::span<const Motion> motions);
 
 }  // namespace clmodel

@@ -17,7 +17,8 @@ struct Sighting {
 
   [[nodiscard]] std::pair<std::int64_t, std::int64_t> span() const {
     std::int32_t low = 0, high = 0;
-    for (const std::int32_t offset : pattern->offsets) low = std::min(low, offset), high = std::max(high, offset);
+    for (const std::int32_t offset : pattern->offsets)
+      low = std::min(low, offset), high = std::max(high, offset);
     return {base + (std::int64_t{low} << pattern->shift), base + (std::int64_t{high} << pattern->shift)};
   }
 };
@@ -36,9 +37,12 @@ struct Witness {
 std::pair<double, double> trend(const std::vector<Sighting>& sightings) {
   double mean_group = 0, mean_base = 0, groups = 0, bases = 0, both = 0;
   const auto count = static_cast<double>(sightings.size());
-  for (const Sighting& seen : sightings) mean_group += static_cast<double>(seen.group) / count, mean_base += static_cast<double>(seen.base) / count;
+  for (const Sighting& seen : sightings)
+    mean_group += static_cast<double>(seen.group) / count,
+        mean_base += static_cast<double>(seen.base) / count;
   for (const Sighting& seen : sightings) {
-    const double group = static_cast<double>(seen.group) - mean_group, base = static_cast<double>(seen.base) - mean_base;
+    const double group = static_cast<double>(seen.group) - mean_group,
+                 base = static_cast<double>(seen.base) - mean_base;
     groups += group * group, bases += base * base, both += group * base;
   }
   const double slope = groups > 0 ? both / groups : 0;
@@ -50,7 +54,8 @@ bool follows_strides(const Grid& grid, const std::vector<Sighting>& sightings, c
   const auto matches = std::count_if(sightings.begin() + 1, sightings.end(), [&](const Sighting& seen) {
     std::int64_t expected = sightings.front().base;
     const Size3 at = grid.position(seen.group);
-    for (std::size_t axis = 0; axis < at.size(); ++axis) expected += strides[axis] * static_cast<std::int64_t>(at[axis] - origin[axis]);
+    for (std::size_t axis = 0; axis < at.size(); ++axis)
+      expected += strides[axis] * static_cast<std::int64_t>(at[axis] - origin[axis]);
     return expected == seen.base;
   });
   return 2 * matches >= std::ssize(sightings) - 1;
@@ -66,7 +71,8 @@ void classify(const Site& site, const Grid& grid, const std::vector<Sighting>& s
   const auto [slope, scatter] = trend(sightings);
   const auto range = static_cast<double>(motion.high - motion.low);
   const auto [low, high] = anchor.span();
-  motion.scattered = (!same_pattern && 4 * static_cast<double>(high - low) >= range) || (site.address_from_data && 8 * scatter > range);
+  motion.scattered = (!same_pattern && 4 * static_cast<double>(high - low) >= range) ||
+                     (site.address_from_data && 8 * scatter > range);
   // Addresses that drift, or wrap around rows, keep the neighbour's stride if it shows one.
   const auto beside = static_cast<double>(std::abs(motion.strides[0]));
   const bool plausible = beside > 0 && (same_pattern || std::abs(beside - std::abs(slope)) < beside / 2);
@@ -96,7 +102,8 @@ std::vector<Motion> find_motions(const Program& program, const Grid& grid, const
   for (std::size_t i = 0; i < std::min(sample.typical.size(), groups_compared); ++i) {
     typical.push_back({&sample.typical[i], accesses_by_site(program, sample.typical[i])});
   }
-  for (const GroupTrace& trace : sample.neighbours) neighbours.push_back({&trace, accesses_by_site(program, trace)});
+  for (const GroupTrace& trace : sample.neighbours)
+    neighbours.push_back({&trace, accesses_by_site(program, trace)});
 
   std::vector<Motion> motions(program.sites.size());
   for (SiteId id = 0; id < motions.size(); ++id) {
@@ -119,9 +126,11 @@ std::vector<Motion> find_motions(const Program& program, const Grid& grid, const
         motion.low = std::min(motion.low, low), motion.high = std::max(motion.high, high);
       }
     }
-    if (sightings.empty() || site.space == AddressSpace::Local || site.space == AddressSpace::Private) continue;
+    if (sightings.empty() || site.space == AddressSpace::Local || site.space == AddressSpace::Private)
+      continue;
     for (std::size_t axis = 0; axis < neighbours.size() && !typical.front().sites[id].empty(); ++axis) {
-      if (!neighbours[axis].sites[id].empty()) motion.strides[axis] = neighbours[axis].sighting(id, execution).base - sightings.front().base;
+      if (!neighbours[axis].sites[id].empty())
+        motion.strides[axis] = neighbours[axis].sighting(id, execution).base - sightings.front().base;
     }
     classify(site, grid, sightings, motion);
   }

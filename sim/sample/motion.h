@@ -29,7 +29,8 @@ void for_each_lane(const Pattern& pattern, std::int64_t base, Visit visit) {
   for (std::size_t word = 0; word < pattern.mask.size(); ++word) {
     for (std::uint64_t bits = pattern.mask[word]; bits != 0; bits &= bits - 1) {
       const std::size_t lane = word * 64 + std::countr_zero(bits);
-      visit(lane, pattern.offsets.empty() ? base : base + (std::int64_t{pattern.offsets[lane]} << pattern.shift));
+      visit(lane,
+            pattern.offsets.empty() ? base : base + (std::int64_t{pattern.offsets[lane]} << pattern.shift));
     }
   }
 }

@@ -13,29 +13,36 @@ constexpr std::size_t first_draw = 8;
 constexpr std::size_t largest_draw = 512;
 constexpr double affordable_effort = 2.5e7;  // in work-item instructions
 
-// Points of a low-discrepancy sequence, so that any run of them covers the grid evenly. The first is the middle.
+// Points of a low-discrepancy sequence, so that any run of them covers the grid evenly. The first is the
+// middle.
 std::uint64_t spread_group(const Grid& grid, std::size_t index) {
-  constexpr std::array<std::array<double, 3>, 3> steps{{{0.6180339887498949},
-                                                        {0.7548776662466927, 0.5698402909980532},
-                                                        {0.8191725133961645, 0.6710436067037893, 0.5497004779019703}}};
+  constexpr std::array<std::array<double, 3>, 3> steps{
+      {{0.6180339887498949},
+       {0.7548776662466927, 0.5698402909980532},
+       {0.8191725133961645, 0.6710436067037893, 0.5497004779019703}}};
   const auto axes = std::ranges::count_if(grid.size, [](std::uint64_t size) { return size > 1; });
   Size3 at{};
   for (std::size_t axis = 0, used = 0; axis < at.size(); ++axis) {
     if (grid.size[axis] == 1) continue;
     const double along = std::fmod(0.5 + steps[axes - 1][used++] * static_cast<double>(index), 1.0);
-    at[axis] = std::min(static_cast<std::uint64_t>(along * static_cast<double>(grid.size[axis] - (index == 0))), grid.size[axis] - 1);
+    at[axis] =
+        std::min(static_cast<std::uint64_t>(along * static_cast<double>(grid.size[axis] - (index == 0))),
+                 grid.size[axis] - 1);
   }
   return grid.group_at(at);
 }
 
 // What tracing and pricing a group costs; an access with a pattern of its own costs far more than arithmetic.
 double effort_of(const Program& program, const GroupTrace& trace) {
-  double instructions = 40.0 * static_cast<double>(trace.patterns.size()) + 2.0 * static_cast<double>(trace.accesses.size());
-  for (const Visit& visit : trace.visits) instructions += static_cast<double>(program.blocks[visit.block].instructions.size());
+  double instructions =
+      40.0 * static_cast<double>(trace.patterns.size()) + 2.0 * static_cast<double>(trace.accesses.size());
+  for (const Visit& visit : trace.visits)
+    instructions += static_cast<double>(program.blocks[visit.block].instructions.size());
   return instructions * 64 * static_cast<double>(trace.masks.empty() ? 1 : trace.masks.front().size());
 }
 
-std::vector<GroupTrace> run_all(const Executor& executor, const std::vector<std::uint64_t>& groups, TraceBudget budget) {
+std::vector<GroupTrace> run_all(const Executor& executor, const std::vector<std::uint64_t>& groups,
+                                TraceBudget budget) {
   std::vector<GroupTrace> traces(groups.size());
   std::vector<std::exception_ptr> faults(groups.size());
   tbb::parallel_for(std::size_t{0}, groups.size(), [&](std::size_t i) {
@@ -71,7 +78,8 @@ Grid::Grid(const Range& range, const Size3& group_size) {
 }
 
 TraceBudget trace_budget(const Range& range) {
-  return {.instructions = (std::uint64_t{1} << 24) / std::clamp<std::uint64_t>(volume(range.global), 64, 2048)};
+  return {.instructions =
+              (std::uint64_t{1} << 24) / std::clamp<std::uint64_t>(volume(range.global), 64, 2048)};
 }
 
 double work_of(const Program& program, const GroupTrace& trace) {
@@ -101,10 +109,12 @@ Sample draw_sample(const Program& program, const Executor& executor, const Grid&
   std::size_t next_point = 1;
   const auto draw_up_to = [&](double wanted) {
     double effort = 0;
-    for (const GroupTrace& trace : sample.typical) effort += effort_of(program, trace) / static_cast<double>(drawn.size());
+    for (const GroupTrace& trace : sample.typical)
+      effort += effort_of(program, trace) / static_cast<double>(drawn.size());
     const double affordable = std::clamp(affordable_effort / effort, 2.0, double{largest_draw});
     std::vector<std::uint64_t> groups;
-    while (static_cast<double>(drawn.size()) < std::min({wanted, affordable, static_cast<double>(grid.groups())})) {
+    while (static_cast<double>(drawn.size()) <
+           std::min({wanted, affordable, static_cast<double>(grid.groups())})) {
       const std::uint64_t group = spread_group(grid, next_point++);
       if (std::ranges::count(drawn, group) == 0) drawn.push_back(group), groups.push_back(group);
     }

@@ -18,12 +18,14 @@ struct Grid {
   [[nodiscard]] Size3 position(std::uint64_t group) const {
     return {group % size[0], group / size[0] % size[1], group / size[0] / size[1]};
   }
-  [[nodiscard]] std::uint64_t group_at(const Size3& at) const { return at[0] + size[0] * (at[1] + size[1] * at[2]); }
+  [[nodiscard]] std::uint64_t group_at(const Size3& at) const {
+    return at[0] + size[0] * (at[1] + size[1] * at[2]);
+  }
 };
 
 // The groups that stand for a launch. It does not depend on the device.
 struct Sample {
-  std::vector<GroupTrace> typical;  // of equal weight, in an order of which any stretch is a fair sample
+  std::vector<GroupTrace> typical;       // of equal weight, in an order of which any stretch is a fair sample
   std::array<GroupTrace, 3> neighbours;  // of the first, along each axis on which it has one
   std::vector<GroupTrace> corners;       // the first and last group, unless they are typical
   std::uint64_t executed = 0;
