@@ -47,7 +47,7 @@ std::array<Pointer, 4> in_stored_order(const std::array<Pointer, 4>& channels, c
 }
 
 float quantise(float value, float lowest, float steps) {
-  return std::isnan(value) ? 0 : std::rint(std::clamp(value, lowest, 1.0F) * steps);
+  return std::isnan(value) ? 0 : std::rint(std::clamp(value * steps, lowest, steps));
 }
 
 // Each codec converts between what an image stores and what a kernel sees.
@@ -58,7 +58,7 @@ struct Normalised {
   static constexpr float steps = std::numeric_limits<Integer>::max();
   static Seen decode(Stored stored) { return std::max(stored / steps, -1.0F); }
   static Stored encode(Seen seen) {
-    return static_cast<Stored>(quantise(seen, std::is_signed_v<Stored> ? -1 : 0, steps));
+    return static_cast<Stored>(quantise(seen, std::numeric_limits<Stored>::min(), steps));
   }
 };
 

@@ -93,8 +93,8 @@ Operation float_conversion(Opcode opcode, unsigned from, unsigned to) {
 }
 
 void math_operation(const Step& step, const Lanes& lanes) {
-  const std::array<const void*, 3> operands{lanes.first(step.operands[0]), lanes.first(step.operands[1]),
-                                            lanes.first(step.operands[2])};
+  const std::array<const void*, 4> operands{lanes.first(step.operands[0]), lanes.first(step.operands[1]),
+                                            lanes.first(step.operands[2]), lanes.first(step.operands[3])};
   const bool uniform = step.result.uniform();
   std::bit_cast<LaneFunction>(step.immediate)(
       lanes.first(step.result), operands.data(),

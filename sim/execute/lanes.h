@@ -71,7 +71,7 @@ using Operation = void (*)(const Step&, const Lanes&);
 struct Step {
   Operation run = nullptr;  // null for a memory access, which `immediate` then indexes
   Register result;
-  std::array<Register, 3> operands{};
+  std::array<Register, 4> operands{};
   std::uint64_t immediate = 0;
 };
 

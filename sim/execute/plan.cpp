@@ -120,7 +120,7 @@ class Planner {
       default: break;
     }
     Components result(value.type.components);
-    std::array<Register, 3> operands;
+    decltype(Step::operands) operands;
     for (unsigned i = 0; i < result.size(); ++i) {
       for (std::size_t j = 0; j < value.operands.size(); ++j) {
         const Components& operand = components(value.operands[j]);
