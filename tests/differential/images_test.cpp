@@ -142,10 +142,9 @@ TEST(Images, EveryFormatThatPoclHas) {
          {SnormInt8, UnormInt8, SignedInt8, UnsignedInt8, SnormInt16, UnormInt16, SignedInt16, UnsignedInt16,
           SignedInt32, UnsignedInt32, HalfFloat, Float}) {
       if (order >= ChannelOrder::BGRA && type == SnormInt16) break;  // these orders have 8-bit channels only
-      // PoCL garbles single halves, and gives the border of R an alpha of 0.
+      // PoCL garbles single halves, and gives R an alpha of 0 at the border and in integers.
       if (order <= ChannelOrder::A && type == HalfFloat) continue;
-      candidates.push_back(
-          read(kinds[0], order, type, (order == ChannelOrder::R ? to_edge : to_border) | nearest));
+      if (order != ChannelOrder::R) candidates.push_back(read(kinds[0], order, type, to_border | nearest));
       if (suffix_of(type) == "f") candidates.push_back(read(kinds[0], order, type, to_edge | linear));
       candidates.push_back(write(kinds[0], order, type));
     }

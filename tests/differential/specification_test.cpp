@@ -68,6 +68,13 @@ TEST(Specification, TexelsAndBordersOfRareFormats) {
   }
 }
 
+TEST(Specification, MissingIntegerChannels) {
+  const Allocation image = image_of({ChannelOrder::R, ChannelType::SignedInt8, {0xFE}}, ImageKind::Image1D);
+  EXPECT_THAT(run<std::int32_t>("global int4* out, read_only image1d_t image",
+                                "*out = read_imagei(image, 0);", Element::I32, 4, {image}),
+              ElementsAre(-2, 0, 0, 1));
+}
+
 TEST(Specification, HalvesFromABufferImage) {
   EXPECT_THAT(run<std::uint16_t>("global half4* out, read_only image1d_buffer_t image",
                                  "*out = read_imageh(image, 0);", Element::U16, 4,
