@@ -4,7 +4,7 @@ find_package(nlohmann_json REQUIRED)
 clmodel_sources(sources . import views)
 list(FILTER sources EXCLUDE REGEX /main.cpp$)
 add_library(clmodel_cli STATIC ${sources})
-target_link_libraries(clmodel_cli PUBLIC clmodel_measure clmodel_sim nlohmann_json::nlohmann_json PRIVATE TBB::tbb)
+target_link_libraries(clmodel_cli PUBLIC clmodel_fit clmodel_measure clmodel_sim nlohmann_json::nlohmann_json PRIVATE TBB::tbb)
 
 add_executable(clmodel main.cpp)
 target_compile_options(clmodel PRIVATE -O0)

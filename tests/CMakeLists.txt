@@ -20,3 +20,4 @@ clmodel_test(execute_tests FOLDERS sim/compile sim/execute LIBRARIES clmodel_com
 clmodel_test(engine_tests FOLDERS sim LIBRARIES clmodel_sim)
 clmodel_test(differential_tests FOLDERS differential LIBRARIES clmodel_measure)
 add_dependencies(differential_tests clmodel-run)
+clmodel_test(fit_tests FOLDERS fit LIBRARIES clmodel_fit TBB::tbb)

@@ -30,3 +30,4 @@ set_target_properties(clmodel-capture PROPERTIES CXX_VISIBILITY_PRESET hidden
 clmodel_sources(sources measure score capture)
 add_library(clmodel_measure STATIC ${sources})
 target_link_libraries(clmodel_measure PUBLIC clmodel_job clmodel_compile PRIVATE TBB::tbb)
+add_subdirectory(fit)

@@ -19,13 +19,13 @@
 #define X4(statement) statement statement statement statement
 #define START(x, y, n) TYPE x = seed[get_local_id(0) + n], y = x + a;
 
-// Four independent chains, 64 operations in a trip.
+// Four independent chains, 128 operations in a trip.
 __kernel void parallel(__global const TYPE* seed, __global TYPE* out, int trips) {
   const TYPE a = seed[0];
   START(x0, y0, 0) START(x1, y1, 1) START(x2, y2, 2) START(x3, y3, 3)
 #pragma unroll 1
   for (int trip = 0; trip < trips; ++trip) {
-    X4(STEP(x0, y0) STEP(x1, y1) STEP(x2, y2) STEP(x3, y3) STEP(x0, y0) STEP(x1, y1) STEP(x2, y2) STEP(x3, y3))
+    X4(X4(STEP(x0, y0) STEP(x1, y1) STEP(x2, y2) STEP(x3, y3)))
   }
   out[get_global_id(0)] = (y0 + y1) + (y2 + y3);
 }

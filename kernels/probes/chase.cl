@@ -2,7 +2,7 @@
 
 // Reads one word over and over.
 __kernel void chase(DATA __global uint* out, int trips) {
-  uint at = get_local_id(0);
+  uint at = get_local_id(0) + (trips < 0);
 #ifdef IN_LOCAL
   data[at] = at;
   barrier(CLK_LOCAL_MEM_FENCE);
@@ -45,16 +45,16 @@ __kernel void pairs(DATA __global uint* out, uint words, uint step, uint gap, ui
   out[get_global_id(0)] = at;
 }
 
-// A walk whose time does not depend on its neighbours, so that a group left waiting doubles the time.
-__kernel void reside(DATA __global uint* out, __local uint* pad, uint words, uint step, uint gap, int trips) {
-  uint at = ((uint)get_group_id(0) * gap % (words / 16) + (uint)get_local_id(0) / words) * 16;
-  const uint back = step - words;
+// Each group reads lines of its own and mostly waits, so that a group left out of the first wave doubles
+// the time. `pad` takes up local memory.
+__kernel void reside(DATA __global uint* out, __local uint* pad, uint drift, int trips) {
+  uint at = get_group_id(0) * trips * 128 + get_local_id(0) * drift;
 #pragma unroll 1
   for (int trip = 0; trip < trips; ++trip) {
-    X4(at = data[at]; at = ADVANCE(at);)
+    X4(at = data[at] + 32;)
   }
-  if (at >= words) {
+  if (at == 0) {
     pad[0] = at;
-    out[0] = pad[trips];
+    out[0] = pad[drift];
   }
 }

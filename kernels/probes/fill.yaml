@@ -3,26 +3,26 @@ source: [spaces.cl, chase.cl]
 kernel: pairs
 options: -DTYPE=uint -DIN_READ_ONLY
 params:
-  UNITS: 4
+  WALKERS: 4
   MB: 2
   OFFSET: 4
   BLOCKS: MB * 2048
-  # A step near the golden section that shares no factor with the ring's size.
-  STRIDE: BLOCKS * 5 / 8 / 210 * 210 + 11
-global: [UNITS]
+  TRIPS: max(1024, BLOCKS / WALKERS / 4)
+  # The golden section, made to share no factor with the ring's size.
+  STRIDE: BLOCKS * 618034 / 6000000 * 6 + 1
+global: [WALKERS]
 local: [1]
 args:
   data: {count: BLOCKS * 128, fill: iota}
-  out: {count: UNITS}
+  out: {count: WALKERS}
   words: BLOCKS * 128
   step: STRIDE * 128
-  gap: BLOCKS / UNITS * STRIDE % BLOCKS
+  gap: BLOCKS / WALKERS * STRIDE % BLOCKS
   offset: OFFSET / 4
-  trips: max(1024, BLOCKS / UNITS / 4)
+  trips: TRIPS
 cases: [
   {MB: 2, OFFSET: 4}, {MB: 2, OFFSET: 8}, {MB: 2, OFFSET: 16}, {MB: 2, OFFSET: 32}, {MB: 2, OFFSET: 64},
   {MB: 2, OFFSET: 128}, {MB: 2, OFFSET: 256}, {MB: 3, OFFSET: 4}, {MB: 3, OFFSET: 8}, {MB: 3, OFFSET: 16},
   {MB: 3, OFFSET: 32}, {MB: 3, OFFSET: 64}, {MB: 3, OFFSET: 128}, {MB: 3, OFFSET: 256}, {MB: 4, OFFSET: 4},
   {MB: 4, OFFSET: 8}, {MB: 4, OFFSET: 16}, {MB: 4, OFFSET: 32}, {MB: 4, OFFSET: 64}, {MB: 4, OFFSET: 128},
-  {MB: 4, OFFSET: 256}, {MB: 512, OFFSET: 4}, {MB: 512, OFFSET: 8}, {MB: 512, OFFSET: 16},
-  {MB: 512, OFFSET: 32}, {MB: 512, OFFSET: 64}, {MB: 512, OFFSET: 128}, {MB: 512, OFFSET: 256}]
+  {MB: 4, OFFSET: 256}]

@@ -7,7 +7,7 @@ local: [32]
 args:
   seed: {count: 36, fill: random}
   out: {count: UNITS * EACH * 32}
-  trips: 512
+  trips: 256
 strategies:
   parallel: {kernel: parallel}
   serial: {kernel: serial}

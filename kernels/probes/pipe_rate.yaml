@@ -20,4 +20,4 @@ strategies:
   to_float: {options: -DTYPE=uint -DSTEP=TO_FLOAT}
   special: {options: -DTYPE=float -DSTEP=ROOT}
 cases: [
-  {TRIPS: 32}, {TRIPS: 48}, {TRIPS: 64}, {TRIPS: 80}, {TRIPS: 96}, {TRIPS: 128}]
+  {TRIPS: 16}, {TRIPS: 24}, {TRIPS: 32}, {TRIPS: 40}, {TRIPS: 48}, {TRIPS: 64}]

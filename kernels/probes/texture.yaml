@@ -16,4 +16,4 @@ strategies:
   filtered_bytes: {kernel: filter, args: {image: {image: [64, 16], format: RGBA unorm_int8, fill: random}}}
   filtered_floats: {kernel: filter, args: {image: {image: [64, 16], format: RGBA float, fill: random}}}
 cases: [
-  {TRIPS: 8}, {TRIPS: 12}, {TRIPS: 16}, {TRIPS: 24}, {SHIFT: 2, TRIPS: 16}, {SHIFT: 5, TRIPS: 16}]
+  {TRIPS: 16}, {TRIPS: 20}, {TRIPS: 24}, {TRIPS: 32}, {SHIFT: 2, TRIPS: 16}, {SHIFT: 5, TRIPS: 16}]

@@ -1,22 +1,22 @@
-description: Latency against footprint, with every compute unit walking around one ring of KB
+description: Latency against footprint, with WALKERS compute units going round one ring of KB
 source: [spaces.cl, chase.cl]
 kernel: walk
 params:
-  UNITS: 4
+  WALKERS: 4
   KB: 1
   BLOCKS: KB * 16
-  # A step near the golden section that shares no factor with the ring's size.
-  STRIDE: BLOCKS * 5 / 8 / 210 * 210 + 11
+  # The golden section, made to share no factor with the ring's size.
+  STRIDE: BLOCKS * 618034 / 6000000 * 6 + 1
   # Enough for the first pass not to count in small rings, and to cover large ones.
-  STEPS: max(max(8192, min(32 * BLOCKS, 65536)), round_up(BLOCKS / UNITS, 16))
-global: [UNITS]
+  STEPS: max(max(8192, min(32 * BLOCKS, 65536)), round_up(BLOCKS / WALKERS, 16))
+global: [WALKERS]
 local: [1]
 args:
   data: {count: BLOCKS * 16, fill: iota}
-  out: {count: UNITS}
+  out: {count: WALKERS}
   words: BLOCKS * 16
-  step: STRIDE % BLOCKS * 16
-  gap: BLOCKS / UNITS * STRIDE % BLOCKS
+  step: STRIDE * 16
+  gap: BLOCKS / WALKERS * STRIDE % BLOCKS
   apart: 0
   trips: STEPS / 16
 strategies:

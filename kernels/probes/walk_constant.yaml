@@ -5,8 +5,8 @@ params:
   UNITS: 4
   BYTES: 256
   BLOCKS: BYTES / 64
-  # A step near the golden section that shares no factor with the ring's size.
-  STRIDE: BLOCKS * 5 / 8 / 210 * 210 + 11
+  # The golden section, made to share no factor with the ring's size.
+  STRIDE: BLOCKS * 618034 / 6000000 * 6 + 1
   STEPS: 16384
 global: [UNITS]
 local: [1]
@@ -14,7 +14,7 @@ args:
   data: {count: BLOCKS * 16, fill: iota}
   out: {count: UNITS}
   words: BLOCKS * 16
-  step: STRIDE % BLOCKS * 16
+  step: STRIDE * 16
   gap: 0
   apart: 0
   trips: STEPS / 16

@@ -4,9 +4,10 @@ kernel: walk
 params:
   BYTES: 1024
   BLOCKS: BYTES / 16
-  # A step near the golden section that shares no factor with the ring's size.
-  STRIDE: BLOCKS * 5 / 8 / 210 * 210 + 11
+  # The golden section, made to share no factor with the ring's size.
+  STRIDE: BLOCKS * 618034 / 6000000 * 6 + 1
   SHIFT: 2 + 2 * (BYTES >= 4096) + 2 * (BYTES >= 65536)
+  STEPS: max(8192, min(8 * BLOCKS, 65536))
 global: [1]
 local: [1]
 args:
@@ -15,7 +16,7 @@ args:
   texels: BLOCKS
   step: STRIDE
   shift: SHIFT
-  trips: max(2048, min(2 * BLOCKS, 16384))
+  trips: STEPS / 4
 cases: [
   {BYTES: 256}, {BYTES: 384}, {BYTES: 512}, {BYTES: 768}, {BYTES: 1024}, {BYTES: 1536}, {BYTES: 2048},
   {BYTES: 3072}, {BYTES: 4096}, {BYTES: 6144}, {BYTES: 8192}, {BYTES: 12288}, {BYTES: 16384}, {BYTES: 24576},
