@@ -56,7 +56,11 @@ void write_csv_row(std::ostream& out, const Cells& row) {
 
 Option format_option(std::string& name, bool with_html) {
   if (name.empty()) name = format_names.front();
-  return {"--format", &name, "", "How to write the results", {format_names.begin(), format_names.end() - (with_html ? 0 : 1)}};
+  return {"--format",
+          &name,
+          "",
+          "How to write the results",
+          {format_names.begin(), format_names.end() - (with_html ? 0 : 1)}};
 }
 
 Format format_named(std::string_view name) {
@@ -66,7 +70,10 @@ Format format_named(std::string_view name) {
 std::string show_number(double number) {
   const double size = std::abs(number);
   if (size != 0 && size < 0.9995) return fmt::format("{:.3g}", number);
-  return fmt::format("{:.{}f}", number, size >= 99.95 || number == std::round(number) ? 0 : size >= 9.995 ? 1 : 2);
+  return fmt::format("{:.{}f}", number,
+                     size >= 99.95 || number == std::round(number) ? 0
+                     : size >= 9.995                               ? 1
+                                                                   : 2);
 }
 
 std::string show_count(double count) {
@@ -85,7 +92,8 @@ std::string show_bytes(double bytes) {
 }
 
 std::string show_percent(double fraction) {
-  return fmt::format("{:.{}f}%", 100 * fraction, fraction != 0 && std::abs(fraction) < 0.0995 ? 1 : 0);
+  if (std::abs(fraction) < 0.0005) return "0%";
+  return fmt::format("{:.{}f}%", 100 * fraction, std::abs(fraction) < 0.0995 ? 1 : 0);
 }
 
 std::string html_escaped(std::string_view text) {
@@ -100,7 +108,8 @@ std::string html_escaped(std::string_view text) {
   return escaped;
 }
 
-TableWriter::TableWriter(std::ostream& out, Format format, std::vector<std::string> columns, std::string indent)
+TableWriter::TableWriter(std::ostream& out, Format format, std::vector<std::string> columns,
+                         std::string indent)
     : out_(out), format_(format), columns_(std::move(columns)), indent_(std::move(indent)) {
   if (format_ == Format::Csv) write_csv_row(out_, {columns_.begin(), columns_.end()});
   if (format_ == Format::Json) out_ << '[';
@@ -125,7 +134,8 @@ void TableWriter::add(Cells row) {
       break;
     case Format::Html:
       out_ << "<tr>";
-      for (const Cell& cell : row) out_ << (is_number(cell) ? "<td class=number>" : "<td>") << html_escaped(cell.shown);
+      for (const Cell& cell : row)
+        out_ << (is_number(cell) ? "<td class=number>" : "<td>") << html_escaped(cell.shown);
       out_ << '\n';
   }
   ++rows_;

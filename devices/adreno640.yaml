@@ -62,6 +62,7 @@ levels:
     shared_by: 0
     size: {measured: 128 KB, source: probe}
     line: {measured: 64 B, source: probe}
+    sector: {guessed: 32 B, range: [32 B, 64 B], source: probe, note: images read it as fast as buffers do}
     ways: {guessed: 8, range: [4, 16]}
     latency: {measured: 47 cycles, source: a640}
     bandwidth: {measured: 96 GB/s, source: probe}
@@ -97,6 +98,7 @@ transfer:
 
 compiler:
   unroll_threshold: {guessed: 300, range: [100, 1000]}
+  partial_unroll: {guessed: 4, range: [1, 8]}
   extensions: {guessed: [cl_khr_byte_addressable_store, cl_khr_global_int32_base_atomics, cl_khr_global_int32_extended_atomics, cl_khr_local_int32_base_atomics, cl_khr_local_int32_extended_atomics, cl_khr_fp16]}
 
 driver:

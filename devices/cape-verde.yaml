@@ -59,7 +59,7 @@ levels:
     latency: {guessed: 115 cycles, range: [80 cycles, 160 cycles]}
     bandwidth: {documented: 64 B/cycle, source: amdopt}
     lanes_together: {documented: 16, source: gcn}
-    line_rate: {guessed: 1/cycle, range: [1/cycle, 4/cycle]}
+    line_rate: {guessed: 4/cycle, range: [1/cycle, 4/cycle]}
   constant:
     kind: cache
     shared_by: {documented: 4, source: gcn}
@@ -115,6 +115,7 @@ transfer:
 compiler:
   address_bits: {guessed: 32, range: [32, 64]}
   unroll_threshold: {guessed: 300, range: [150, 1000]}
+  partial_unroll: {guessed: 4, range: [1, 8]}
   extensions: {guessed: [cl_khr_byte_addressable_store, cl_khr_global_int32_base_atomics, cl_khr_global_int32_extended_atomics, cl_khr_local_int32_base_atomics, cl_khr_local_int32_extended_atomics, cl_khr_fp64]}
 
 driver:

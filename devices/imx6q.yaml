@@ -55,10 +55,10 @@ levels:
     size: {guessed: 4 KB, range: [1 KB, 16 KB], source: vivdb, note: the size field is 4 and has no unit}
     line: {guessed: 64 B, range: [32 B, 128 B]}
     ways: {guessed: 4, range: [2, 8]}
-    write_policy: {guessed: through}
+    write_policy: {guessed: back, range: [back, through]}
     latency: {guessed: 30 cycles, range: [15 cycles, 80 cycles]}
     bandwidth: {guessed: 16 B/cycle, range: [8 B/cycle, 16 B/cycle], source: etna, note: a request is 16 B}
-    line_rate: {guessed: 1/cycle, range: [0.5/cycle, 1/cycle]}
+    line_rate: {guessed: 0.25/cycle, range: [0.125/cycle, 1/cycle], source: coral, note: a GC7000L reads a float every four cycles in each core}
     lanes_together: {guessed: 1, range: [1, 4], note: each work-item makes its own request}
   texture_cache:
     kind: cache
@@ -95,6 +95,7 @@ transfer:
 compiler:
   address_bits: {documented: 32, source: laan}
   unroll_threshold: {guessed: 150, range: [50, 300]}
+  partial_unroll: {guessed: 4, range: [1, 8]}
   macros: {documented: [__EMBEDDED_PROFILE__=1], source: laan}
   extensions: {guessed: [cl_khr_byte_addressable_store]}
 

@@ -88,6 +88,7 @@ transfer:
 
 compiler:
   unroll_threshold: {guessed: 300, range: [100, 1000]}
+  partial_unroll: {guessed: 4, range: [1, 8]}
   extensions: {guessed: [cl_khr_byte_addressable_store, cl_khr_global_int32_base_atomics, cl_khr_global_int32_extended_atomics, cl_khr_local_int32_base_atomics, cl_khr_local_int32_extended_atomics, cl_khr_fp16]}
 
 driver:

@@ -66,7 +66,8 @@ paths:
   global: {documented: [dram], source: xmr, note: the cache type is none}
   read_only: {documented: [dram], source: xs}
   local: {documented: [dram], source: t_rv770, note: type CL_GLOBAL}
-  constant_argument: {guessed: [constant, dram]}
+  constant_argument: {guessed: [dram]}
+  constant_program: {guessed: [constant, dram]}
   constant_divergent: {guessed: [dram]}
 
 dispatch:
@@ -82,6 +83,7 @@ transfer:
 compiler:
   address_bits: {guessed: 32, range: [32, 64]}
   unroll_threshold: {guessed: 300, range: [150, 1000]}
+  partial_unroll: {guessed: 4, range: [1, 8]}
   extensions: {guessed: [cl_khr_gl_sharing]}
 
 driver:

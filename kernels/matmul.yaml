@@ -11,6 +11,7 @@ outputs: [c]
 strategies:
   global: {kernel: matmul_global}
   local: {kernel: matmul_tiled}
+  private: {source: matmul_private.cl, kernel: matmul_private, params: {WORK: 4}}
   local_private: {kernel: matmul_tiled, params: {WORK: 4}}
 cases:
   - {N: 512}

@@ -74,7 +74,9 @@ class Analysis {
   [[nodiscard]] std::vector<Influence> influences() const {
     std::vector<Influence> influences;
     for (const DeviceKey& key : DeviceKey::all(device_)) {
-      if (key.unit()) influences.push_back({key.name(), 0, guess_at(key) != nullptr});
+      // How many units share a level is the shape of the chip, not an amount of anything.
+      if (key.unit() && key.field().name != "shared_by")
+        influences.push_back({key.name(), 0, guess_at(key) != nullptr});
     }
     tbb::parallel_for_each(influences,
                            [&](Influence& each) { each.elasticity = elasticity({device_, each.key}); });

@@ -32,16 +32,19 @@ void BreakEvens::add(const Comparison& comparison) {
   // A winner reigns until another is clearly ahead, so that ties do not make a new break-even each.
   std::vector<Reign>& reigns = series->reigns;
   const Outcome* best = comparison.best();
-  const auto holds = [&](const Reign& reign) {
-    const auto holder = std::ranges::find(comparison.outcomes, reign.strategy, &Outcome::strategy);
-    return holder == comparison.outcomes.end() ? best == nullptr : &*holder == best || holder->too_close;
+  const auto leads = [&](const std::string& strategy) {
+    const auto outcome = std::ranges::find(comparison.outcomes, strategy, &Outcome::strategy);
+    return outcome == comparison.outcomes.end() ? best == nullptr : &*outcome == best || outcome->too_close;
   };
-  if (reigns.empty() || !holds(reigns.back())) {
+  if (reigns.empty() || !leads(reigns.back().strategy)) {
     if (reigns.size() > most_reigns) return;
     reigns.push_back({best != nullptr ? best->strategy : "", along.value});
+    for (const Outcome& outcome : comparison.outcomes) {
+      if (outcome.too_close) reigns.back().tied.push_back(outcome.strategy);
+    }
   }
   reigns.back().last = along.value;
-  reigns.back().tied &= std::ranges::any_of(comparison.outcomes, &Outcome::too_close);
+  std::erase_if(reigns.back().tied, [&](const std::string& strategy) { return !leads(strategy); });
 }
 
 std::string BreakEvens::describe(const Series& series) {
@@ -58,9 +61,10 @@ std::string BreakEvens::describe(const Series& series) {
       span = fmt::format("{} {}={}", opens ? "up to" : "from", series.axis, opens ? reign.last : reign.first);
     if (reign.first == reign.last) span = fmt::format("at {}={}", series.axis, reign.first);
     if (opens && closes) span = "at every " + series.axis;
-    clauses.push_back(reign.strategy.empty() ? "nothing runs " + span
-                                             : fmt::format("{} {} {}", reign.strategy,
-                                                           reign.tied ? "ties for best" : "wins", span));
+    const std::string lead = reign.tied.empty() ? reign.strategy + " wins"
+                                                : fmt::format("{} and {} tie for best", reign.strategy,
+                                                              fmt::join(reign.tied, " and "));
+    clauses.push_back(fmt::format("{} {}", reign.strategy.empty() ? "nothing runs" : lead, span));
   }
   return fmt::format("{}: {}.", series.title, fmt::join(clauses, "; "));
 }

@@ -23,7 +23,7 @@ class BreakEvens {
     std::string strategy;  // empty while none runs
     std::string first;
     std::string last;
-    bool tied = true;  // never clear of the runner-up
+    std::vector<std::string> tied;  // the strategies that stay too close to call throughout
   };
   struct Series {
     std::string title;

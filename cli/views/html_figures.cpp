@@ -57,21 +57,21 @@ struct Node {
 constexpr double node_width = 130;
 constexpr double node_height = 42;
 
-// A level stands to the right of all that lead to it, and no link passes through another level.
-std::map<std::size_t, Node> lay_out(const Links& links) {
+// A level stands to the right of all that lead to it, in the row of the first path that reaches it.
+std::map<std::size_t, Node> lay_out(const Links& links, const Device& device) {
   std::map<std::size_t, Node> nodes;
+  unsigned rows = 0;
+  for (const Path& path : device.paths) {
+    const std::size_t placed = nodes.size();
+    for (const std::size_t level : path) nodes.emplace(level + 1, Node{0, rows});
+    if (nodes.size() > placed) ++rows;
+  }
   for (std::size_t pass = 0; pass < links.size(); ++pass) {
     for (const auto& [link, bytes] : links) {
       const unsigned column = std::min<unsigned>(nodes[link.first].column + 1, links.size());
       nodes[link.second].column = std::max(nodes[link.second].column, column);
     }
   }
-  std::map<unsigned, unsigned> rows;
-  for (const auto& [link, bytes] : links) {
-    for (unsigned column = nodes[link.first].column + 1; column < nodes[link.second].column; ++column)
-      rows[column] = 1;
-  }
-  for (auto& [index, node] : nodes) node.row = rows[node.column]++;
   return nodes;
 }
 
@@ -115,7 +115,7 @@ void write_bars(std::ostream& out, const Comparison& comparison) {
 
 void write_hierarchy(std::ostream& out, const LaunchReport& launch, const Device& device) {
   const Links links = links_of(launch, device);
-  const std::map<std::size_t, Node> nodes = lay_out(links);
+  const std::map<std::size_t, Node> nodes = lay_out(links, device);
   double right = 0;
   double bottom = 0;
   double busiest = 1;
@@ -126,7 +126,7 @@ void write_hierarchy(std::ostream& out, const LaunchReport& launch, const Device
   for (const auto& [link, bytes] : links) busiest = std::max(busiest, bytes);
 
   out << fmt::format("<svg class=hierarchy width={0} height={1} viewBox='0 0 {0} {1}'>\n", right, bottom);
-  std::string labels;
+  std::string used;  // drawn last, over the unused links
   for (const auto& [link, bytes] : links) {
     const Node& from = nodes.at(link.first);
     const Node& to = nodes.at(link.second);
@@ -134,21 +134,22 @@ void write_hierarchy(std::ostream& out, const LaunchReport& launch, const Device
     const double y1 = from.y() + node_height / 2;
     const double y2 = to.y() + node_height / 2;
     const double bend = to.x() - 100;
-    out << fmt::format(
+    const double thickness = bytes > 0 ? 2 + 12 * bytes / busiest : 1;
+    const std::string path = fmt::format(
         "<path d='M{0} {1}H{2}C{3} {1} {3} {4} {5} {4}H{6}' fill=none stroke='{7}' "
         "stroke-width='{8:.1f}'/>\n",
-        x1, y1, bend, bend + 20, y2, bend + 40, to.x(), bytes > 0 ? "#a0cbe8" : "#e3e6ea",
-        bytes > 0 ? 2 + 14 * bytes / busiest : 1);
-    // A level has several links in when paths join, and the units several out, so a label goes to the lone
-    // end.
-    const bool near_start = link.first != 0;
-    if (bytes > 0) {
-      labels += element(fmt::format("text x={} y={} text-anchor={}", near_start ? x1 + 4 : to.x() - 4,
-                                    (near_start ? y1 : y2) + 4, near_start ? "start" : "end"),
-                        show_bytes(bytes));
+        x1, y1, bend, bend + 20, y2, bend + 40, to.x(), bytes > 0 ? "#a0cbe8" : "#d5dae0", thickness);
+    if (bytes <= 0) {
+      out << path;
+      continue;
     }
+    // Links fan out from the units and join further on, so a label goes to the end that a link has to itself.
+    const bool at_start = link.first != 0;
+    used += path + element(fmt::format("text x={} y={:.1f} text-anchor={}", at_start ? x1 + 4 : to.x() - 4,
+                                       (at_start ? y1 : y2) - thickness / 2 - 3, at_start ? "start" : "end"),
+                           show_bytes(bytes));
   }
-  out << labels;
+  out << used;
   for (const auto& [index, node] : nodes) {
     std::string name = fmt::format("{} units", device.compute.units);
     std::string detail = show_percent(launch.occupancy.fraction) + " occupied";

@@ -1,7 +1,8 @@
 #include <algorithm>
-#include <optional>
+#include <map>
 #include <ostream>
 #include <sstream>
+#include <utility>
 
 #include "cli/views/break_even.h"
 #include "cli/views/details.h"
@@ -35,8 +36,8 @@ class SweepView : public View {
       row.insert(row.end(), {winners(comparison), main_cause(*best)});
 
     if (columns != columns_ || rows_ == rows_in_a_block) end_block();
-    if (!table_) table_.emplace(out_, Format::Table, columns_ = columns);
-    table_->add(std::move(row));
+    columns_ = std::move(columns);
+    by_device_[comparison.target.file].push_back(std::move(row));
     ++rows_;
     write_details(details_, comparison, options_.explain);
     break_evens_.add(comparison);
@@ -66,9 +67,12 @@ class SweepView : public View {
   }
 
   void end_block() {
-    if (!table_) return;
-    table_->finish();
-    table_.reset();
+    if (rows_ == 0) return;
+    TableWriter table(out_, Format::Table, columns_);
+    for (auto& [file, rows] : std::exchange(by_device_, {})) {
+      for (Cells& row : rows) table.add(std::move(row));
+    }
+    table.finish();
     rows_ = 0;
     out_ << details_.str() << '\n' << std::flush;
     details_.str("");
@@ -77,7 +81,7 @@ class SweepView : public View {
   std::ostream& out_;
   ViewOptions options_;
   std::vector<std::string> columns_;
-  std::optional<TableWriter> table_;
+  std::map<std::size_t, std::vector<Cells>> by_device_;
   std::size_t rows_ = 0;
   std::ostringstream details_;
   std::set<std::string> refusals_;

@@ -188,6 +188,7 @@ std::string_view source_line(const Candidate& candidate, const Location& where) 
 
 void Notes::add(const Comparison& comparison) {
   constexpr std::size_t most_assumptions = 40;
+  suggest_sensitivity_ |= !comparison.sensitivity && comparison.outcomes.size() > 1;
   for (const Outcome& outcome : comparison.outcomes) {
     too_close_ |= outcome.too_close;
     for (const std::string& key : outcome.prediction.guesses) ++guesses_[comparison.device().name][key];
@@ -211,10 +212,10 @@ std::vector<std::string> Notes::sentences() const {
     for (const auto& entry : rows) keys.push_back(entry.first);
     std::ranges::sort(
         keys, {}, [&uses = rows](const std::string& key) { return std::pair(-double(uses.at(key)), key); });
-    sentences.push_back(fmt::format(
-        "Times on {} rest on guessed values: {}. --sensitivity shows whether they decide the winner.", device,
-        first_few(keys, 3)));
+    sentences.push_back(fmt::format("Times on {} rest on guessed values: {}.", device, first_few(keys, 3)));
   }
+  if (!guesses_.empty() && suggest_sensitivity_)
+    sentences.back() += " --sensitivity shows whether they decide the winner.";
   return sentences;
 }
 

@@ -45,6 +45,7 @@ class Notes {
   std::map<std::string, std::map<std::string, std::size_t>> guesses_;  // by device and key: rows
   std::map<std::string, std::set<std::string>> assumptions_;           // and the workloads that make each
   bool too_close_ = false;
+  bool suggest_sensitivity_ = false;
 };
 
 // Breaks a sentence into lines that fit a terminal.

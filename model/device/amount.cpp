@@ -34,9 +34,9 @@ constexpr Suffix also(std::string_view name, double scale, Form form = Form::Pla
 
 // Written suffixes are in rising order within each form.
 constexpr Suffix bare[] = {{"", 1}};
-constexpr Suffix sizes[] = {{"B", 1},           {"KB", 0x1p10},      {"MB", 0x1p20},      {"GB", 0x1p30},
-                            also("bytes", 1),   also("KiB", 0x1p10), also("MiB", 0x1p20), also("GiB", 0x1p30),
-                            also("K", 0x1p10),  also("M", 0x1p20),   also("G", 0x1p30)};
+constexpr Suffix sizes[] = {{"B", 1},          {"KB", 0x1p10},      {"MB", 0x1p20},      {"GB", 0x1p30},
+                            also("bytes", 1),  also("KiB", 0x1p10), also("MiB", 0x1p20), also("GiB", 0x1p30),
+                            also("K", 0x1p10), also("M", 0x1p20),   also("G", 0x1p30)};
 constexpr Suffix frequencies[] = {{"Hz", 1}, {"MHz", 1e6}, also("kHz", 1e3), also("GHz", 1e9)};
 constexpr Suffix cycles[] = {{"cycles", 1}, also("cycle", 1)};
 constexpr Suffix delays[] = {{"cycles", 1},
@@ -63,18 +63,19 @@ constexpr Suffix rates[] = {{"/cycle", 1},          also("percycle", 1),       a
 
 struct UnitSyntax {
   std::span<const Suffix> suffixes;
+  std::string_view name;
   std::string_view example;
 };
 
 constexpr std::array<UnitSyntax, 8> syntaxes{{
-    {bare, "a whole number"},
-    {bare, "a number"},
-    {sizes, "a size, as in 64 B, 48 KB or 2 MB"},
-    {frequencies, "a frequency, as in 800 MHz or 1.2 GHz"},
-    {cycles, "cycles, as in 4 cycles"},
-    {delays, "a delay, as in 38 cycles, 300 ns or 5 us"},
-    {bandwidths, "a bandwidth, as in 64 B/cycle or 72 GB/s"},
-    {rates, "a rate, as in 64/cycle or 1.6 G/s"},
+    {bare, "count", "a whole number"},
+    {bare, "number", "a number"},
+    {sizes, "size", "a size, as in 64 B, 48 KB or 2 MB"},
+    {frequencies, "frequency", "a frequency, as in 800 MHz or 1.2 GHz"},
+    {cycles, "cycles", "cycles, as in 4 cycles"},
+    {delays, "delay", "a delay, as in 38 cycles, 300 ns or 5 us"},
+    {bandwidths, "bandwidth", "a bandwidth, as in 64 B/cycle or 72 GB/s"},
+    {rates, "rate", "a rate, as in 64/cycle or 1.6 G/s"},
 }};
 
 const UnitSyntax& syntax_of(Unit unit) { return syntaxes[static_cast<std::size_t>(unit)]; }
@@ -123,13 +124,15 @@ std::string format_term(double value, Unit unit, Form form) {
 double round_term(double value, Unit unit, Form form, int digits) {
   const Suffix* chosen = nullptr;
   for (const Suffix& suffix : syntax_of(unit).suffixes) {
-    if (suffix.written && suffix.form == form && (chosen == nullptr || suffix.scale <= value)) chosen = &suffix;
+    if (suffix.written && suffix.form == form && (chosen == nullptr || suffix.scale <= value))
+      chosen = &suffix;
   }
   return chosen == nullptr ? value : chosen->apply(to_digits(value / chosen->scale, digits));
 }
 
 }  // namespace
 
+std::string_view unit_name(Unit unit) { return syntax_of(unit).name; }
 std::string_view unit_example(Unit unit) { return syntax_of(unit).example; }
 
 Amount parse_amount(std::string_view text, Unit unit) {

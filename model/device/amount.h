@@ -25,7 +25,8 @@ std::string format_amount(Amount amount, Unit unit);
 // To `digits` significant digits, so that a computed value is written briefly. Counts and sizes become whole.
 Amount rounded(Amount amount, Unit unit, int digits = 4);
 
-// How values of this unit are written, for messages and the manual.
+// What values of this unit are called and how they are written, for messages and the manual.
+std::string_view unit_name(Unit unit);
 std::string_view unit_example(Unit unit);
 
 }  // namespace clmodel

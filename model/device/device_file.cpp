@@ -33,7 +33,7 @@ bool same_file(const fs::path& a, const fs::path& b) {
 // The files that `name` may mean, best first.
 std::vector<fs::path> files_named(const std::string& name, const fs::path& folder) {
   std::vector<fs::path> files{folder / name};
-  if (name.find('/') == std::string::npos) {
+  if (!name.starts_with('.') && !name.starts_with('/')) {
     const fs::path shipped = fs::path(shipped_folder("devices")) / lower_case(name);
     files.insert(files.end(), {shipped, shipped.string() + ".yaml"});
   }
@@ -50,7 +50,8 @@ std::string no_such_device(const std::string& name) {
 std::vector<std::string> member_names(Scope scope, std::string_view section = {}) {
   std::vector<std::string> names;
   for (const Field& field : device_fields()) {
-    if (field.scope == scope && field.name.starts_with(section)) names.emplace_back(field.name.substr(section.size()));
+    if (field.scope == scope && field.name.starts_with(section))
+      names.emplace_back(field.name.substr(section.size()));
   }
   return names;
 }
@@ -87,8 +88,10 @@ class DeviceReader {
   }
 
   void apply(const Yaml& root) {
-    if (const Yaml* format = root.find("format"); format != nullptr && format->text() != std::to_string(device_format)) {
-      format->fail(fmt::format("format '{}' is unknown; this release reads format {}", format->text(), device_format));
+    if (const Yaml* format = root.find("format");
+        format != nullptr && format->text() != std::to_string(device_format)) {
+      format->fail(
+          fmt::format("format '{}' is unknown; this release reads format {}", format->text(), device_format));
     }
     if (root.entries().empty()) throw InputError({root.where().file}, "the device file is empty");
     const std::vector<std::string> sections = section_names();
@@ -104,10 +107,12 @@ class DeviceReader {
     }
     if (const Yaml* pipes = root.find("pipes")) {
       pipes->allow_keys({names_of(OpClass{}).begin(), names_of(OpClass{}).end()});
-      for (const Yaml& pipe : pipes->entries()) read_members(pipe, "pipes." + pipe.key(), member_names(Scope::Pipe));
+      for (const Yaml& pipe : pipes->entries())
+        read_members(pipe, "pipes." + pipe.key(), member_names(Scope::Pipe));
     }
     for (const std::string& name : sections) {
-      if (const Yaml* section = root.find(name)) read_members(*section, name, member_names(Scope::Device, name + "."));
+      if (const Yaml* section = root.find(name))
+        read_members(*section, name, member_names(Scope::Device, name + "."));
     }
   }
 
@@ -121,21 +126,24 @@ class DeviceReader {
     if (std::ranges::any_of(chain_, [&](const fs::path& seen) { return same_file(seen, file); })) {
       parent.fail(fmt::format("extends forms a cycle: {} -> {}", fmt::join(chain_, " -> "), file.string()));
     }
-    if (chain_.size() > longest_chain) parent.fail(fmt::format("extends goes over {} files deep", longest_chain));
+    if (chain_.size() > longest_chain)
+      parent.fail(fmt::format("extends goes over {} files deep", longest_chain));
     apply(Yaml::load(file));
   }
 
   void read_level(const Yaml& level) {
     const std::string name = lower_case(level.key());
     const std::vector<std::string> sections = section_names();
-    if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
+    if (name.empty() ||
+        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
       level.fail(fmt::format("a level's name holds letters, digits and _ only, unlike '{}'", level.key()));
     }
     if (name == "pipes" || std::ranges::count(sections, name) != 0) {
       level.fail(fmt::format("'{}' names a section, so it cannot name a level; try '{}_cache'", name, name));
     }
     const bool fresh = !find_level(device_, name);
-    if (fresh && device_.levels.size() == most_levels) level.fail(fmt::format("there are over {} levels", most_levels));
+    if (fresh && device_.levels.size() == most_levels)
+      level.fail(fmt::format("there are over {} levels", most_levels));
     if (fresh) device_.levels.push_back({.name = name});
     read_members(level, name, member_names(Scope::Level));
     MemoryLevel& read = device_.levels[*find_level(device_, name)];
@@ -203,9 +211,12 @@ class DeviceReader {
     key.set_text(device_, value);
     if (key.unit()) {
       const Hertz clock = device_.compute.clock.value > 0 ? device_.compute.clock : Hertz{1e9};
-      const auto number = [&](const std::string& text) { return at_clock(key.parse(text), *key.unit(), clock); };
+      const auto number = [&](const std::string& text) {
+        return at_clock(key.parse(text), *key.unit(), clock);
+      };
       if (number(ends[0]) > number(value) || number(value) > number(ends[1])) {
-        range.fail(fmt::format("{} is {}, outside its range of {} to {}", key.name(), value, ends[0], ends[1]));
+        range.fail(
+            fmt::format("{} is {}, outside its range of {} to {}", key.name(), value, ends[0], ends[1]));
       }
     }
     return {ends[0], ends[1]};

@@ -1,0 +1,31 @@
+// Each work-item reads READS values of type T from a table of COUNT, which is a power of two.
+// Neighbouring work-items are STRIDE apart, and a group moves on by STEP after each read.
+#define AT(i) (((uint)get_local_id(0) * STRIDE + ((uint)get_group_id(0) * READS + (i)) * STEP) & mask)
+
+// Eight reads share one address, so that arithmetic hides no rate. They may run 8 * STEP past COUNT.
+#define SUM(from)                                                  \
+  T sum = 0.0f;                                                    \
+  for (uint i = 0; i < reads; i += 8)                              \
+    for (int j = 0; j < 8; ++j) sum += (from + AT(i))[j * STEP];   \
+  if (dot(sum, (T)1.0f) < 0.0f) out[0] = sum;
+
+kernel void reread_global(global const T* restrict table, global T* restrict out, uint reads, uint mask) { SUM(table) }
+
+kernel void reread_writable(global T* table, global T* out, uint reads, uint mask) { SUM(table) }
+
+kernel void reread_constant(constant T* table, global T* out, uint reads, uint mask) { SUM(table) }
+
+kernel void reread_local(global const T* restrict table, global T* restrict out, uint reads, uint mask, local T* copy) {
+  for (uint i = get_local_id(0); i < COUNT + 8 * STEP; i += get_local_size(0)) copy[i] = table[i];
+  barrier(CLK_LOCAL_MEM_FENCE);
+  SUM(copy)
+}
+
+constant sampler_t nearest = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_NONE | CLK_FILTER_NEAREST;
+
+// Reads float4, whatever T is.
+kernel void reread_image(read_only image2d_t table, global float4* out, uint reads, uint mask) {
+  float4 sum = 0.0f;
+  for (uint i = 0; i < reads; ++i) sum += read_imagef(table, nearest, (int2)(AT(i) % 8, AT(i) / 8));
+  if (dot(sum, (float4)1.0f) < 0.0f) out[0] = sum;
+}
