@@ -15,4 +15,5 @@ strategies:
   constant: {options: -DTYPE=uint -DIN_CONSTANT}
   table: {options: -DTYPE=uint -DIN_TABLE=COUNT256}
 cases: [
-  {TRIPS: 128}, {TRIPS: 192}, {TRIPS: 256}, {TRIPS: 384}, {TRIPS: 512}, {TRIPS: 1024}]
+  {TRIPS: 256}, {TRIPS: 320}, {TRIPS: 384}, {TRIPS: 448}, {TRIPS: 512}, {TRIPS: 576}, {TRIPS: 640},
+  {TRIPS: 704}, {TRIPS: 768}, {TRIPS: 832}, {TRIPS: 896}, {TRIPS: 960}]

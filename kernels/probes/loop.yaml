@@ -9,4 +9,5 @@ strategies:
   alone: {global: [1], local: [1], args: {trips: 8 * TRIPS}}
   full: {global: [UNITS * 2048], local: [GROUP], args: {trips: TRIPS}}
 cases: [
-  {TRIPS: 512}, {TRIPS: 768}, {TRIPS: 1024}, {TRIPS: 1536}, {TRIPS: 2048}, {TRIPS: 3072}]
+  {TRIPS: 512}, {TRIPS: 640}, {TRIPS: 768}, {TRIPS: 896}, {TRIPS: 1024}, {TRIPS: 1152}, {TRIPS: 1280},
+  {TRIPS: 1408}, {TRIPS: 1536}, {TRIPS: 1664}, {TRIPS: 1792}, {TRIPS: 1920}]

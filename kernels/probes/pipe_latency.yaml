@@ -19,4 +19,5 @@ strategies:
   to_float: {options: -DTYPE=uint -DSTEP=TO_FLOAT}
   special: {options: -DTYPE=float -DSTEP=ROOT}
 cases: [
-  {TRIPS: 256}, {TRIPS: 384}, {TRIPS: 512}, {TRIPS: 768}, {TRIPS: 1024}, {TRIPS: 2048}]
+  {TRIPS: 256}, {TRIPS: 320}, {TRIPS: 384}, {TRIPS: 448}, {TRIPS: 512}, {TRIPS: 576}, {TRIPS: 640},
+  {TRIPS: 704}, {TRIPS: 768}, {TRIPS: 832}, {TRIPS: 896}, {TRIPS: 960}]

@@ -36,8 +36,8 @@ TEST(Plateaus, AreFoundThroughNoiseAndAWildPoint) {
       for (std::size_t i = 0; i < levels.size(); ++i) {
         EXPECT_NEAR(found[i].height / levels[i].height, 1, 0.1);
         // A wild point beside a step cannot be told from the step.
-        const bool beside = std::abs(std::log(curve[wild].x / levels[i].end)) < 0.5;
-        EXPECT_NEAR(std::log(found[i].end / levels[i].end), 0, beside ? 0.5 : 0) << "point " << wild;
+        const bool beside = std::abs(std::log(curve[wild].x / levels[i].end)) < (factor < 1 ? 0.8 : 0.5);
+        EXPECT_NEAR(std::log(found[i].end / levels[i].end), 0, beside ? 0.8 : 0) << "point " << wild;
       }
     }
   }

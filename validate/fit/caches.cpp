@@ -138,7 +138,8 @@ class PathFinder {
       }
     }
     const auto next = latencies_.find(rest.empty() ? device_.paths[AccessKind::Global].back() : rest.front());
-    if (!ends_in_own_level && next != latencies_.end() && last.height * same_latency < next->second) {
+    if (last.settled && !ends_in_own_level && next != latencies_.end() &&
+        last.height * same_latency < next->second) {
       path.push_back(add_cache(walk, 2 * last.end, path.size()));
       latencies_.emplace(path.back(), last.height);
     }

@@ -30,8 +30,7 @@ struct Run {
 std::vector<Run> flat_runs(const Curve& curve) {
   std::vector<Run> runs;
   const auto add = [&](Run run) {
-    if (runs.empty() ||
-        (run.first > runs.back().last && run.height(curve) > least_step * runs.back().height(curve))) {
+    if (runs.empty() || run.height(curve) > least_step * runs.back().height(curve)) {
       runs.push_back(run);
     } else {
       runs.back().last = run.last;
@@ -71,17 +70,19 @@ Curve merged(Curve points) {
 Curve rising(Curve curve) {
   if (curve.size() < 3) return curve;
   const Curve given = curve;
-  for (std::size_t i = 2; i < curve.size(); ++i) {
-    curve[i].y = std::max(given[i].y, std::min(given[i - 1].y, given[i - 2].y) / 1.05);
+  for (std::size_t i = 1; i < curve.size(); ++i) {
+    curve[i].y = std::max(given[i].y, std::min(given[i - 1].y, given[i < 2 ? 0 : i - 2].y) / 1.05);
   }
-  curve.back().y = std::min(curve.back().y, curve[curve.size() - 2].y * flatness);
   for (std::size_t i = curve.size() - 1; i-- > 0;) curve[i].y = std::min(curve[i].y, curve[i + 1].y);
   return curve;
 }
 
 std::vector<Plateau> plateaus_of(const Curve& staircase) {
-  if (staircase.empty()) return {};
-  const Curve curve = rising(staircase);
+  if (staircase.size() < shortest_plateau) return {};
+  Curve curve = rising(staircase);
+  // One point at either end makes no level.
+  curve.front().y = std::max(curve.front().y, curve[1].y / flatness);
+  curve.back().y = std::min(curve.back().y, curve[curve.size() - 2].y * flatness);
   const std::vector<Run> runs = flat_runs(curve);
   std::vector<Plateau> plateaus;
   for (std::size_t i = 0; i + 1 < runs.size(); ++i) {
@@ -91,7 +92,8 @@ std::vector<Plateau> plateaus_of(const Curve& staircase) {
     while (curve[last + 1].y <= edge) ++last;
     plateaus.push_back({height, curve[last].x});
   }
-  plateaus.push_back({runs.back().height(curve), curve.back().x});
+  const Run& last = runs.back();
+  plateaus.push_back({last.height(curve), curve.back().x, last.last - last.first + 1 >= shortest_plateau});
   return plateaus;
 }
 

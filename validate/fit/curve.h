@@ -27,8 +27,8 @@ Curve rising(Curve curve);
 
 struct Plateau {
   double height = 0;
-  double end =
-      0;  // the last x at which the curve is still nearer this plateau than a quarter of the next step
+  double end = 0;       // the last x before the curve has climbed a quarter of the next step
+  bool settled = true;  // false if the curve ends while it may still be rising
 };
 
 // The levels of a staircase, each clearly above the one before. The last ends with the curve.

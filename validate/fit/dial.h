@@ -16,7 +16,7 @@ class Dial {
   Dial(const Device& device, const Unknown& unknown);
 
   [[nodiscard]] const DeviceKey& key() const { return key_; }
-  [[nodiscard]] bool has(Trait trait) const { return (traits_ & trait) != 0; }
+  [[nodiscard]] bool has(unsigned traits) const { return (traits_ & traits) == traits; }
   [[nodiscard]] double cheapest() const { return cheapest_; }
   [[nodiscard]] double dearest() const { return dearest_; }
 

@@ -46,12 +46,14 @@ void find_issue_rate(const Survey& survey) {
     const double width = std::exp2(std::round(std::log2(4 * *scalar / *vector)));
     survey.found("pipes.float.vector_width", std::clamp(width, 1.0, 4.0), "pipe_rate");
   }
-  // The schedulers keep up with the fastest pipe, and are seldom much faster.
-  const double needed = 1 / *scalar / compute.warp;
+  // The schedulers keep up with the fastest pipe. If a device is said to have several, they may be faster.
+  const double quickest =
+      std::min(*scalar, survey.cycles({"pipe_rate", "integer"}, operations).value_or(*scalar));
+  const double needed = 1 / quickest / compute.warp;
   const double given = compute.schedulers / compute.issue_interval.value;
-  if (given > 0.9 * needed && given < 2.5 * needed) return;
+  if (given > 0.9 * needed && given < (compute.schedulers > 1 ? 2.5 : 1.5) * needed) return;
   survey.found("compute.schedulers", std::ceil(0.9 * needed), "pipe_rate");
-  survey.found("compute.issue_interval", std::max(1.0, std::floor(1.05 / needed)), "pipe_rate");
+  survey.found("compute.issue_interval", std::max(1.0, std::floor(1.1 / needed)), "pipe_rate");
 }
 
 void find_occupancy_limits(const Survey& survey) {

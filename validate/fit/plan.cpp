@@ -16,14 +16,20 @@ using Plan = std::vector<Stage>;
 
 void add(Plan& plan, Unknown alone) { plan.push_back({{std::move(alone)}}); }
 
-void plan_arithmetic(Plan& plan) {
-  constexpr std::pair<OpClass, const char*> pipes[] = {{OpClass::Float, "float"},
-                                                       {OpClass::Double, "double"},
-                                                       {OpClass::Half, "half"},
-                                                       {OpClass::Integer, "integer"},
-                                                       {OpClass::IntegerMultiply, "multiply"},
-                                                       {OpClass::Convert, "convert"},
-                                                       {OpClass::Special, "special"}};
+std::string between(const std::string& expression, double low, double high) {
+  return fmt::format("{0} >= {1:.3f} && {0} <= {2:.3f}", expression, low, high);
+}
+
+void plan_arithmetic(Plan& plan, const Device& device) {
+  // A GPU may add on several pipes, and a CPU has no instruction for a minimum.
+  const char* integer = device.compute.style == ExecutionStyle::Loops ? "integer" : "logic";
+  const std::pair<OpClass, const char*> pipes[] = {{OpClass::Float, "float"},
+                                                   {OpClass::Double, "double"},
+                                                   {OpClass::Half, "half"},
+                                                   {OpClass::Integer, integer},
+                                                   {OpClass::IntegerMultiply, "multiply"},
+                                                   {OpClass::Convert, "convert"},
+                                                   {OpClass::Special, "special"}};
   for (const auto& [pipe, strategy] : pipes) {
     add(plan, {fmt::format("pipes.{}.latency", word_for(pipe)), {{"pipe_latency", strategy}}});
     add(plan, {fmt::format("pipes.{}.rate", word_for(pipe)), {{"pipe_rate", strategy}}, Round | Peak});
@@ -39,7 +45,7 @@ void plan_scratchpad(Plan& plan, const Device& device) {
          {{"local_read", "", "STRIDE >= 4 && STRIDE % 2 == 0"},
           {"local_wide", "float4", "STRIDE == 1 && SHARE == 0 && PERIOD == 32"}},
          Round | Peak},
-        {"compute.request_rate", {{"local_read", "", "STRIDE <= 1"}}, Round}},
+        {"compute.request_rate", {{"local_read", "", "STRIDE <= 1"}}, Round | Secondary}},
        {{local + ".lanes_together", {"0", "8", "16", "32"}, {{"local_read", "", "STRIDE == 2"}}}}});
   plan.push_back({{{local + ".atomic_rate", {{"atomic_local", "", "COUNTERS == 256 && STRIDE == 1"}}},
                    {local + ".atomic_interval", {{"atomic_local", "", "COUNTERS == 1"}}}}});
@@ -59,17 +65,14 @@ struct Place {
 
   // The walks of this path, within a range of footprints.
   [[nodiscard]] Pick walks(double low, double high) const {
-    const auto between = [&](const char* size) {
-      return fmt::format("{0} >= {1:.3f} && {0} <= {2:.3f}", size, low, high);
-    };
-    if (kind == AccessKind::Image) return {"walk_image", "", between("BYTES / 1024.0")};
+    if (kind == AccessKind::Image) return {"walk_image", "", between("BYTES / 1024.0", low, high)};
     if (kind == AccessKind::Global || kind == AccessKind::ReadOnly)
-      return {"walk", strategy(), between("KB")};
-    return {"walk_constant", strategy(), between("BYTES / 1024.0")};
+      return {"walk", strategy(), between("KB", low, high)};
+    return {"walk_constant", strategy(), between("BYTES / 1024.0", low, high)};
   }
   // Footprints that this level serves when all units share them.
   [[nodiscard]] std::string serves(const std::string& size) const {
-    return fmt::format("{0} >= {1:.0f} && {0} <= {2:.0f}", size, 4 * nearer, this->size() / 2);
+    return between(size, 4 * nearer, this->size() / 2);
   }
   [[nodiscard]] std::string strategy() const {
     if (kind == AccessKind::ConstantArgument) return "constant";
@@ -108,8 +111,12 @@ void plan_size(Plan& plan, const Place& place) {
       if (size * 2.1 > place.size() && size < 2.1 * place.size()) sizes.push_back(fmt::format("{} KB", size));
     }
   }
-  plan.push_back(
-      {{}, {{place.key("size"), sizes, {place.walks(place.size() / 2.1, place.size() * 3)}, Engine::Trace}}});
+  const double low = place.size() / 2.1, high = place.size() * 3;
+  std::vector<Pick> probes{place.walks(low, high)};
+  if (place.kind == AccessKind::ReadOnly && place.level.shared_by == 1) {
+    probes.push_back({"walk_apart", "", between("BYTES / 1024.0", low, high)});
+  }
+  plan.push_back({{}, {{place.key("size"), sizes, probes, Engine::Trace}}});
 }
 
 void plan_first_cache(Plan& plan, const Place& place) {
@@ -119,7 +126,7 @@ void plan_first_cache(Plan& plan, const Place& place) {
       {{{place.key("bandwidth"),
          {{"cached_read", wide, "STRIDE == 1"}, {"cached_read", own, "STRIDE == 1"}},
          Round | Peak},
-        {place.key("line_rate"), {{"cached_read", own, "STRIDE > 8 && STRIDE % 2 == 1"}}, Round}},
+        {place.key("line_rate"), {{"cached_read", own, "STRIDE > 8 && STRIDE % 2 == 1"}}, Round | Secondary}},
        {{place.key("banks"), {"0", "16", "32"}, {{"cached_read", own, "STRIDE > 1 && STRIDE <= 32"}}}}});
 }
 
@@ -135,10 +142,11 @@ void plan_far_cache(Plan& plan, const Place& place, const Device& device) {
   add(plan, {place.key("bandwidth"), {{"bandwidth", "read16", served}}});
   add(plan, {place.key("write_bandwidth"), {{"bandwidth", "write16", served}}});
   const std::string sparse = fmt::format("CACHED && STRIDE >= 8 && {}", place.serves("UNITS * 64"));
-  add(plan, {place.key("line_rate"), {{"strided", "read", sparse}, {"random", "read", served}}});
-  add(plan, {place.key("write_line_rate"), {{"strided", "write", sparse}, {"random", "write", served}}});
+  add(plan, {place.key("line_rate"), {{"strided", "read", sparse}, {"random", "read", served}}, Secondary});
+  add(plan,
+      {place.key("write_line_rate"), {{"strided", "write", sparse}, {"random", "write", served}}, Secondary});
   if (place.level.shared_by == 0 && device.compute.units > 1)
-    add(plan, {place.key("port_bandwidth"), {{"port", "read16"}}, Round});
+    add(plan, {place.key("port_bandwidth"), {{"port", "read16", "SIZE == 1024"}}, Round | Secondary});
 }
 
 void plan_dram(Plan& plan, const Place& place) {
@@ -152,18 +160,16 @@ void plan_dram(Plan& plan, const Place& place) {
     return std::vector<Pick>{{"strided", strategy, "!CACHED && STRIDE >= 16 && STRIDE <= 64"},
                              {"random", strategy, place.serves("KB")}};
   };
-  plan.push_back({{{place.key("line_rate"), scattered("read"), Timed}},
+  plan.push_back({{{place.key("line_rate"), scattered("read"), Timed | Secondary}},
                   {{place.key("line"),
                     {"32 B", "64 B", "128 B", "256 B"},
                     {{"strided", "read", "!CACHED && STRIDE <= 64"}}}}});
-  add(plan, {place.key("write_line_rate"), scattered("write"), Timed});
+  add(plan, {place.key("write_line_rate"), scattered("write"), Timed | Secondary});
 }
 
 // Streams fill the last cache in ways that a walk does not, and it is for streams that its size matters most.
 void plan_last_cache(Plan& plan, const Place& place) {
-  const auto around = [&](const char* size) {
-    return fmt::format("{0} >= {1:.0f} && {0} <= {2:.0f}", size, place.size() / 3, place.size() * 3);
-  };
+  const auto around = [&](const char* size) { return between(size, place.size() / 3, place.size() * 3); };
   plan.push_back({{{place.key("size"),
                     {{"capacity", "read16", around("MB * 1024")}, {"bandwidth", "read16", around("KB")}},
                     Shape | Round},
@@ -199,6 +205,10 @@ void plan_levels(Plan& plan, const Device& device) {
   for (const Place& place : places) {
     if (is_last(place)) plan_last_cache(plan, place);
   }
+  const MemoryLevel& first = device.levels[device.paths[AccessKind::Global].front()];
+  if (first.kind == LevelKind::Cache) {
+    plan.push_back({{}, {{first.name + ".write_policy", {"back", "through"}, {{"cached_write", "global"}}}}});
+  }
 }
 
 void plan_texture(Plan& plan, const Device& device) {
@@ -227,7 +237,7 @@ void plan_global_atomics(Plan& plan, const Device& device) {
 std::vector<Stage> plan_for(const Device& device) {
   Plan plan;
   add(plan, {"dispatch.launch", {{"launch"}}, Timed});
-  plan_arithmetic(plan);
+  plan_arithmetic(plan, device);
   plan.push_back({{{"dispatch.group_rate", {{"dispatch", "", "SIZE <= 64 && EACH >= 256"}}, Timed},
                    {"dispatch.group_latency", {{"turnover", "", "PAD > 30000 || SIZE == 1024"}}}}});
   if (!device.local_is_emulated()) plan_scratchpad(plan, device);

@@ -14,7 +14,9 @@ enum Trait : unsigned {
   Timed = 1,  // in seconds or per second, because it does not follow the clock
   Round = 2,  // hardware has a power of two here, or three times one, so that is preferred if it fits
   Peak = 4,   // nothing can use more than the probes reached, so reaching it counts as measuring it
-  Shape = 8   // not a rate or a delay: it starts from the value that it has, and stays within a factor of 3
+  Secondary =
+      8,      // a limit that a device need not have: it is used only if earlier values leave time unexplained
+  Shape = 16  // not a rate or a delay: it starts from the value that it has, and stays within a factor of 3
 };
 
 // A number that least squares finds.

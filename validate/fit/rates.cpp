@@ -17,16 +17,18 @@ Probes fit_rates(const ProbeSet& probes, ProbeModel& model, Device& device, cons
   const auto sweep = [&](std::vector<StageFit>& stages, const std::function<void(StageFit&)>& step) {
     for (StageFit& stage : stages) {
       step(stage);
-      if (progress) progress(++finished, 3 * stages.size());
+      if (progress) progress(++finished, 4 * stages.size());
     }
   };
 
   std::vector<StageFit> stages = planned();
   for (StageFit& stage : stages) stage.clear();
-  sweep(stages, [](StageFit& stage) { stage.estimate(), stage.choose(); });
+  sweep(stages, [](StageFit& stage) { stage.estimate(Engine::Analytic), stage.choose(); });
 
-  // The sizes are settled now, and with them the probes that each level serves.
+  // The choices are settled now, and with the sizes the probes that each level serves.
   std::vector<StageFit> settled = planned();
+  for (StageFit& stage : settled) stage.clear(Secondary);
+  sweep(settled, [](StageFit& stage) { stage.estimate(Engine::Trace); });
   std::vector<double> residuals;
   sweep(settled, [&](StageFit& stage) {
     stage.refine();

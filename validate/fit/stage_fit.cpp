@@ -14,6 +14,7 @@ namespace clmodel::fitting {
 namespace {
 
 constexpr std::size_t most_probes = 12;  // of one pick; more take time and add little
+constexpr std::size_t most_asked = 5;    // for a first estimate
 constexpr double significant = 6;        // a rise in loss, in variances of a residual
 constexpr double confidence = 2.2;       // standard errors in half of a 95% interval, for a dozen probes
 constexpr double widest_interval = 0.4;  // half of it, as a logarithm, for a value to count as measured
@@ -24,13 +25,16 @@ void add_new(Probes& probes, const Probes& more) {
   }
 }
 
+Probes thinned(const Probes& probes, std::size_t most) {
+  Probes kept(std::min(probes.size(), most));
+  for (std::size_t i = 0; i < kept.size(); ++i)
+    kept[i] = probes[(2 * i + 1) * probes.size() / (2 * kept.size())];
+  return kept;
+}
+
 Probes picked(const ProbeSet& probes, const std::vector<Pick>& picks) {
   Probes all;
-  for (const Pick& pick : picks) {
-    const Probes some = probes.pick(pick);
-    const std::size_t kept = std::min(some.size(), most_probes);
-    for (std::size_t i = 0; i < kept; ++i) add_new(all, {some[(2 * i + 1) * some.size() / (2 * kept)]});
-  }
+  for (const Pick& pick : picks) add_new(all, thinned(probes.pick(pick), most_probes));
   return all;
 }
 
@@ -56,19 +60,19 @@ StageFit::StageFit(const Stage& stage, const ProbeSet& probes, ProbeModel& model
   }
 }
 
-void StageFit::clear() {
+void StageFit::clear(unsigned with_traits) {
   for (const Value& value : values_) {
-    if (!value.dial.has(Shape)) value.dial.set(device_, value.dial.cheapest());
+    if (!value.dial.has(Shape) && value.dial.has(with_traits)) value.dial.set(device_, value.dial.cheapest());
   }
 }
 
 // Time is about linear in the cycles that the value costs, once those are what bounds it. So the line is
 // found from the dear side, and followed to the measured time.
-std::optional<double> StageFit::explain(const Dial& dial, const Probe& probe) const {
+std::optional<double> StageFit::explain(const Dial& dial, const Probe& probe, Engine engine) const {
   Device trial = device_;
   const auto relative_time = [&](double cost) {
     dial.set(trial, cost);
-    return model_.predict(probe, trial, Engine::Analytic) / probe.measured.time;
+    return model_.predict(probe, trial, engine) / probe.measured.time;
   };
   const double at_dearest = relative_time(dial.dearest());
   if (at_dearest < 4) return std::nullopt;
@@ -79,18 +83,24 @@ std::optional<double> StageFit::explain(const Dial& dial, const Probe& probe) co
   return std::clamp(dear + std::log(std::max(share, 0.01)), dial.cheapest(), dial.dearest());
 }
 
-void StageFit::estimate() {
+void StageFit::estimate(Engine engine) {
   clear();
-  for (const Value& value : values_) {
+  for (Value& value : values_) {
     if (value.dial.has(Shape)) continue;
-    std::vector<std::optional<double>> opinions(value.probes.size());
+    const Probes asked = thinned(value.probes, most_asked);
+    std::vector<std::optional<double>> opinions(asked.size());
     tbb::parallel_for(std::size_t{0}, opinions.size(),
-                      [&](std::size_t i) { opinions[i] = explain(value.dial, *value.probes[i]); });
+                      [&](std::size_t i) { opinions[i] = explain(value.dial, *asked[i], engine); });
     std::vector<double> costs;
     for (const auto& opinion : opinions) {
       if (opinion) costs.push_back(*opinion);
     }
-    if (!costs.empty()) value.dial.set(device_, lower_median(costs));
+    if (costs.empty()) continue;
+    value.estimate = lower_median(costs);
+    const auto unexplained = [&] {
+      return -lower_median(model_.residuals(value.probes, device_, Engine::Trace));
+    };
+    if (!value.dial.has(Secondary) || unexplained() > outlier_scale) value.dial.set(device_, *value.estimate);
   }
 }
 
@@ -114,7 +124,7 @@ void StageFit::choose(const Alternatives& alternatives) {
     key.set_text(device_, option);
     const auto same = [&](const Trial& trial) { return key.text(trial.device) == key.text(device_); };
     if (std::ranges::any_of(trials, same) || (!trials.empty() && find_inconsistency(device_))) return;
-    estimate();
+    estimate(Engine::Analytic);
     const std::vector<double> residuals = model_.residuals(probes, device_, alternatives.choice.engine);
     trials.push_back({device_, residuals, robust_loss(residuals)});
   };
@@ -144,8 +154,8 @@ void StageFit::refine() {
     for (std::size_t i = 0; i < costs.size(); ++i) values_[i].dial.set(device_, costs[i]);
   };
   std::vector<Bounded> start;
-  for (const auto& [dial, probes, source] : values_)
-    start.push_back({dial.cost(device_), dial.cheapest(), dial.dearest()});
+  for (const Value& value : values_)
+    start.push_back({value.dial.cost(device_), value.dial.cheapest(), value.dial.dearest()});
   solution_ = solve_least_squares(
       [&](const std::vector<double>& costs) {
         set_all(costs);
@@ -175,7 +185,12 @@ void StageFit::judge(const Value& value, double error, const Device& start, doub
     key.set(trial, amount);
     return loss(trial) <= tolerated;
   };
-  const double cost = dial.cost(device_), half_width = confidence * deviation * error;
+  double cost = dial.cost(device_), half_width = confidence * deviation * error;
+  if (dial.has(Peak) && half_width >= widest_interval && value.estimate &&
+      fits_with(dial.amount_at(*value.estimate - deviation))) {
+    dial.set(device_, cost = *value.estimate - deviation);
+    half_width = confidence * deviation;
+  }
   double chosen = cost;
   if (const double round = dial.rounded_cost(cost);
       dial.has(Round) && std::abs(round - cost) < 0.1 && fits_with(dial.amount_at(round))) {
@@ -189,11 +204,12 @@ void StageFit::judge(const Value& value, double error, const Device& start, doub
     const auto range = dial.range(std::min(chosen, cost - half_width), std::max(chosen, cost + half_width));
     return key.mark(device_, Basis::Measured, value.source, range);
   }
-  if (!fits_with(key.amount(start))) {
-    return key.mark(device_, Basis::Guessed, value.source + ", which only bound it",
-                    dial.range(chosen - std::log(2), chosen + 0.2));
-  }
-  key.set(device_, key.amount(start));
+  if (!value.estimate || fits_with(key.amount(start))) return key.set(device_, key.amount(start));
+  // The probes refute the guess, but only say how dear the value is at most.
+  const double bound = std::max(chosen, *value.estimate - outlier_scale);
+  dial.set(device_, bound);
+  key.mark(device_, Basis::Guessed, value.source + ", which only bound it",
+           dial.range(bound - std::log(2), bound + outlier_scale));
 }
 
 }  // namespace clmodel::fitting

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,9 +16,9 @@ class StageFit {
   StageFit(const Stage& stage, const ProbeSet& probes, ProbeModel& model, Device& device);
 
   // Makes the rates and delays cost nothing, so that wrong guesses hide no other value's effect.
-  void clear();
+  void clear(unsigned with_traits = 0);
   // Gives each rate and delay the value that alone explains its probes.
-  void estimate();
+  void estimate(Engine engine);
   // Tries the options of each choice, and keeps the present one unless another is clearly better.
   void choose();
   void refine();
@@ -33,13 +34,14 @@ class StageFit {
     Dial dial;
     Probes probes;
     std::string source;
+    std::optional<double> estimate;  // of its cost
   };
   struct Alternatives {
     Choice choice;
     Probes probes;
   };
 
-  [[nodiscard]] std::optional<double> explain(const Dial& dial, const Probe& probe) const;
+  [[nodiscard]] std::optional<double> explain(const Dial& dial, const Probe& probe, Engine engine) const;
   void choose(const Alternatives& alternatives);
   [[nodiscard]] double loss(const Device& device) const;
   void judge(const Value& value, double error, const Device& start, double deviation);
