@@ -22,4 +22,5 @@ strategies:
   add4: {kernel: add_one, params: {BYTES: 4, ARRAYS: 3}}
   add16: {kernel: add_one, options: -DWIDE, params: {BYTES: 16, ARRAYS: 3}}
 cases: [
-  {PART: 1}, {PART: 2}, {PART: 4}, {PART: 32}, {PART: 64}, {PART: 128}, {PART: 512}, {PART: 2, SIZE: 1024}]
+  {PART: 1}, {PART: 2}, {PART: 4}, {PART: 32}, {PART: 64}, {PART: 128}, {PART: 512}, {PART: 2, SIZE: 512},
+  {PART: 2, SIZE: 1024}]
