@@ -28,13 +28,13 @@ void tabulate(local float2* directions, int angles) {
 }
 
 kernel void backproject_global(global const float* sinogram, global float* slice, int angles, int detectors) {
-  BACKPROJECT(direction_of(a, angles), interpolated(sinogram + a * detectors, t))
+  BACKPROJECT(direction_of(a, angles), interpolated(sinogram + a * detectors, t));
 }
 
 kernel void backproject_local(global const float* sinogram, global float* slice, int angles, int detectors,
                               local float2* directions) {
   tabulate(directions, angles);
-  BACKPROJECT(directions[a], interpolated(sinogram + a * detectors, t))
+  BACKPROJECT(directions[a], interpolated(sinogram + a * detectors, t));
 }
 
 constant sampler_t linear = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_CLAMP_TO_EDGE | CLK_FILTER_LINEAR;
@@ -42,5 +42,5 @@ constant sampler_t linear = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_CLAMP_TO_E
 kernel void backproject_image(read_only image2d_t sinogram, global float* slice, int angles, int detectors,
                               local float2* directions) {
   tabulate(directions, angles);
-  BACKPROJECT(directions[a], read_imagef(sinogram, linear, (float2)(t, a) + 0.5f).x)
+  BACKPROJECT(directions[a], read_imagef(sinogram, linear, (float2)(t, a) + 0.5f).x);
 }

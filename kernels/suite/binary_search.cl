@@ -8,13 +8,15 @@ int lower_bound(global const int* keys, int low, int high, int query) {
   return low;
 }
 
-kernel void search_global(global const int* keys, global const int* queries, global int* found, int size, int n) {
+kernel void search_global(global const int* keys, global const int* queries, global int* found, int size,
+                          int n) {
   const int i = get_global_id(0);
   if (i < n) found[i] = lower_bound(keys, 0, size, queries[i]);
 }
 
 // The first steps search evenly spaced keys in local memory.
-kernel void search_local(global const int* keys, global const int* queries, global int* found, int size, int n) {
+kernel void search_local(global const int* keys, global const int* queries, global int* found, int size,
+                         int n) {
   local int pivots[GROUP];
   const int i = get_global_id(0), lane = get_local_id(0), span = (size + GROUP - 1) / GROUP;
   pivots[lane] = keys[min(lane * span, size - 1)];
@@ -28,15 +30,16 @@ kernel void search_local(global const int* keys, global const int* queries, glob
 }
 
 // Three independent loads for each step, and half as many steps.
-kernel void search_four_way(global const int* keys, global const int* queries, global int* found, int size, int n) {
+kernel void search_four_way(global const int* keys, global const int* queries, global int* found, int size,
+                            int n) {
   const int i = get_global_id(0);
   if (i >= n) return;
   const int query = queries[i];
   int low = 0, high = size;
   while (high - low >= 4) {
     const int quarter = (high - low) / 4;
-    const int below = (keys[low + quarter] < query) + (keys[low + 2 * quarter] < query) +
-                      (keys[low + 3 * quarter] < query);
+    const int below =
+        (keys[low + quarter] < query) + (keys[low + 2 * quarter] < query) + (keys[low + 3 * quarter] < query);
     if (below < 3) high = low + (below + 1) * quarter;
     low += below * quarter;
   }

@@ -13,20 +13,23 @@ Tree tree_of(float4 option) {
   return tree;
 }
 
-double payoff(Tree tree, int leaf) { return fmax(tree.spot * exp(tree.move * (2 * leaf - STEPS)) - tree.strike, 0.0); }
+double payoff(Tree tree, int leaf) {
+  return fmax(tree.spot * exp(tree.move * (2 * leaf - STEPS)) - tree.strike, 0.0);
+}
 
-#define PRICE(node)                                                                          \
-  const Tree tree = tree_of(options[i]);                                                     \
-  for (int k = 0; k <= STEPS; ++k) node(k) = payoff(tree, k);                                \
-  for (int level = STEPS; level > 0; --level)                                                \
-    for (int k = 0; k < level; ++k) node(k) = tree.up * node(k + 1) + tree.down * node(k);   \
+#define PRICE(node)                                                                        \
+  const Tree tree = tree_of(options[i]);                                                   \
+  for (int k = 0; k <= STEPS; ++k) node(k) = payoff(tree, k);                              \
+  for (int level = STEPS; level > 0; --level)                                              \
+    for (int k = 0; k < level; ++k) node(k) = tree.up * node(k + 1) + tree.down * node(k); \
   prices[i] = node(0);
 
 #define IN_SCRATCH(k) scratch[(k) * n + i]
-kernel void binomial_global(global const float4* options, global double* prices, global double* scratch, int n) {
+kernel void binomial_global(global const float4* options, global double* prices, global double* scratch,
+                            int n) {
   const int i = get_global_id(0);
   if (i >= n) return;
-  PRICE(IN_SCRATCH)
+  PRICE(IN_SCRATCH);
 }
 
 #define IN_ARRAY(k) values[k]
@@ -34,7 +37,7 @@ kernel void binomial_private(global const float4* options, global double* prices
   const int i = get_global_id(0);
   if (i >= n) return;
   double values[STEPS + 1];
-  PRICE(IN_ARRAY)
+  PRICE(IN_ARRAY);
 }
 
 // One group for each option, and one work-item for each leaf.

@@ -28,16 +28,16 @@ void update(global const float* src, global const uchar* ground, int nx, int ny,
   }
 }
 
-kernel void boltzmann_global(global const float* src, global const uchar* ground, global float* dst, int nx, int ny,
-                             float omega) {
+kernel void boltzmann_global(global const float* src, global const uchar* ground, global float* dst, int nx,
+                             int ny, float omega) {
   float next[9];
   update(src, ground, nx, ny, omega, next);
   for (int q = 0; q < 9; ++q) dst[(get_global_id(1) * nx + get_global_id(0)) * 9 + q] = next[q];
 }
 
 // A group's cells lie in one row, so it can collect its results and write them in order.
-kernel void boltzmann_local(global const float* src, global const uchar* ground, global float* dst, int nx, int ny,
-                            float omega) {
+kernel void boltzmann_local(global const float* src, global const uchar* ground, global float* dst, int nx,
+                            int ny, float omega) {
   local float cells[GROUP * 9];
   const int lane = get_local_id(0), first = get_global_id(1) * nx + get_group_id(0) * GROUP;
   float next[9];

@@ -3,26 +3,26 @@
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 
 #define ENTRY(i, j) (src[first + (i) * SIZE + (j)] + ((i) == (j) ? SIZE : 0))
-#define FACTOR(l)                                                                  \
-  for (int i = 0; i < SIZE; ++i)                                                   \
-    for (int j = 0; j <= i; ++j) {                                                 \
-      double sum = ENTRY(i, j);                                                    \
-      for (int k = 0; k < j; ++k) sum -= l[i * SIZE + k] * l[j * SIZE + k];        \
-      l[i * SIZE + j] = i == j ? sqrt(sum) : sum / l[j * SIZE + j];                \
+#define FACTOR(l)                                                           \
+  for (int i = 0; i < SIZE; ++i)                                            \
+    for (int j = 0; j <= i; ++j) {                                          \
+      double sum = ENTRY(i, j);                                             \
+      for (int k = 0; k < j; ++k) sum -= l[i * SIZE + k] * l[j * SIZE + k]; \
+      l[i * SIZE + j] = i == j ? sqrt(sum) : sum / l[j * SIZE + j];         \
     }
 
 kernel void cholesky_global(global const double* src, global double* dst, int n) {
   if (get_global_id(0) >= n) return;
   const int first = get_global_id(0) * SIZE * SIZE;
   global double* factor = dst + first;
-  FACTOR(factor)
+  FACTOR(factor);
 }
 
 kernel void cholesky_private(global const double* src, global double* dst, int n) {
   if (get_global_id(0) >= n) return;
   const int first = get_global_id(0) * SIZE * SIZE;
   double factor[SIZE * SIZE];
-  FACTOR(factor)
+  FACTOR(factor);
   for (int i = 0; i < SIZE; ++i)
     for (int j = 0; j <= i; ++j) dst[first + i * SIZE + j] = factor[i * SIZE + j];
 }

@@ -1,29 +1,29 @@
 // Levenshtein distance from one query to each of many sequences, all of LENGTH letters.
-#define DISTANCE(cell)                                                               \
-  const int id = get_global_id(0);                                                   \
-  if (id >= n) return;                                                               \
-  for (int j = 0; j < LENGTH; ++j) cell(j) = j + 1;                                  \
-  for (int i = 0; i < LENGTH; ++i) {                                                 \
-    const char letter = sequences[id * LENGTH + i];                                  \
-    int diagonal = i, left = i + 1;                                                  \
-    for (int j = 0; j < LENGTH; ++j) {                                               \
-      const int above = cell(j);                                                     \
-      cell(j) = left = min(min(left, above) + 1, diagonal + (letter != query[j]));   \
-      diagonal = above;                                                              \
-    }                                                                                \
-  }                                                                                  \
+#define DISTANCE(cell)                                                             \
+  const int id = get_global_id(0);                                                 \
+  if (id >= n) return;                                                             \
+  for (int j = 0; j < LENGTH; ++j) cell(j) = j + 1;                                \
+  for (int i = 0; i < LENGTH; ++i) {                                               \
+    const char letter = sequences[id * LENGTH + i];                                \
+    int diagonal = i, left = i + 1;                                                \
+    for (int j = 0; j < LENGTH; ++j) {                                             \
+      const int above = cell(j);                                                   \
+      cell(j) = left = min(min(left, above) + 1, diagonal + (letter != query[j])); \
+      diagonal = above;                                                            \
+    }                                                                              \
+  }                                                                                \
   distances[id] = cell(LENGTH - 1);
 
 #define IN_SCRATCH(j) scratch[(j) * n + id]
 kernel void edit_global(global const char* sequences, constant char* query, global short* distances,
                         global short* scratch, int n) {
-  DISTANCE(IN_SCRATCH)
+  DISTANCE(IN_SCRATCH);
 }
 
 #define IN_ARRAY(j) row[j]
 kernel void edit_private(global const char* sequences, constant char* query, global short* distances, int n) {
   short row[LENGTH];
-  DISTANCE(IN_ARRAY)
+  DISTANCE(IN_ARRAY);
 }
 
 // One group for each sequence sweeps the table's anti-diagonals, with one work-item for each column.

@@ -1,5 +1,6 @@
 // Finite impulse response filter: dst[i] is the sum over k of taps[k] * src[i + k].
-kernel void fir_global(global const float* src, global const float* taps, global float* dst, int n, int order) {
+kernel void fir_global(global const float* src, global const float* taps, global float* dst, int n,
+                       int order) {
   const int i = get_global_id(0);
   if (i >= n) return;
   float sum = 0.0f;
@@ -11,7 +12,8 @@ kernel void fir_local(global const float* src, constant float* taps, global floa
                       local float* window) {
   const int i = get_global_id(0), lane = get_local_id(0), size = get_local_size(0);
   const int first = i - lane;
-  for (int k = lane; k < size + order - 1; k += size) window[k] = first + k < n + order ? src[first + k] : 0.0f;
+  for (int k = lane; k < size + order - 1; k += size)
+    window[k] = first + k < n + order ? src[first + k] : 0.0f;
   barrier(CLK_LOCAL_MEM_FENCE);
   if (i >= n) return;
   float sum = 0.0f;

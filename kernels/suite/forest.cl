@@ -1,12 +1,12 @@
 // Scores samples of 16 features with a forest of complete decision trees. A node holds a feature's
 // number and a threshold; a leaf holds a score in the threshold's place.
 #define NODES (2 << DEPTH)
-#define DESCEND(tree, feature)                         \
-  int at = 1;                                          \
-  for (int level = 0; level < DEPTH; ++level) {        \
-    const ushort2 node = tree[at];                     \
-    at = 2 * at + (feature(node.x & 15) > node.y);     \
-  }                                                    \
+#define DESCEND(tree, feature)                     \
+  int at = 1;                                      \
+  for (int level = 0; level < DEPTH; ++level) {    \
+    const ushort2 node = tree[at];                 \
+    at = 2 * at + (feature(node.x & 15) > node.y); \
+  }                                                \
   score += tree[at].y;
 
 #define IN_BUFFER(f) samples[i * 16 + (f)]

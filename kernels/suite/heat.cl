@@ -6,7 +6,8 @@ kernel void heat_global(global const float* src, global float* dst, int nx, int 
   const int x = get_global_id(0), y = get_global_id(1), z = get_global_id(2), i = AT(x, y, z);
   float t = src[i];
   if (!ON_FACE)
-    t += rate * (src[i - 1] + src[i + 1] + src[i - nx] + src[i + nx] + src[i - nx * ny] + src[i + nx * ny] - 6 * t);
+    t += rate *
+         (src[i - 1] + src[i + 1] + src[i - nx] + src[i + nx] + src[i - nx * ny] + src[i + nx * ny] - 6 * t);
   dst[i] = t;
 }
 
@@ -17,7 +18,9 @@ kernel void heat_private(global const float* src, global float* dst, int nx, int
   for (int z = 0; z < nz; ++z) {
     const int i = AT(x, y, z);
     const float above = z + 1 < nz ? src[i + nx * ny] : 0.0f;
-    dst[i] = ON_FACE ? t : t + rate * (src[i - 1] + src[i + 1] + src[i - nx] + src[i + nx] + below + above - 6 * t);
+    dst[i] = ON_FACE
+                 ? t
+                 : t + rate * (src[i - 1] + src[i + 1] + src[i - nx] + src[i + nx] + below + above - 6 * t);
     below = t;
     t = above;
   }
@@ -39,7 +42,8 @@ kernel void heat_local(global const float* src, global float* dst, int nx, int n
     barrier(CLK_LOCAL_MEM_FENCE);
     float next = t;
     if (!ON_FACE)
-      next += rate * (plane[v][u - 1] + plane[v][u + 1] + plane[v - 1][u] + plane[v + 1][u] + below + above - 6 * t);
+      next += rate *
+              (plane[v][u - 1] + plane[v][u + 1] + plane[v - 1][u] + plane[v + 1][u] + below + above - 6 * t);
     dst[i] = next;
     barrier(CLK_LOCAL_MEM_FENCE);
     below = t;

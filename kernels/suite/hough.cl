@@ -10,14 +10,17 @@ float2 direction_of(int a, int angles) {
   return (float2)(cospi(turn), sinpi(turn));
 }
 
-kernel void hough_clear(global uint* votes) { votes[get_global_id(0)] = 0; }
+kernel void hough_clear(global uint* votes) {
+  votes[get_global_id(0)] = 0;
+}
 
 // One work-item for each point.
 kernel void hough_global(global const short2* points, global uint* votes, int n, int angles, int bins) {
   const int i = get_global_id(0);
   if (i >= n) return;
   const short2 point = points[i];
-  for (int a = 0; a < angles; ++a) atomic_inc(&votes[a * bins + bin_of(point, direction_of(a, angles), bins)]);
+  for (int a = 0; a < angles; ++a)
+    atomic_inc(&votes[a * bins + bin_of(point, direction_of(a, angles), bins)]);
 }
 
 // One work-group for each angle.

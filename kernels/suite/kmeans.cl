@@ -1,25 +1,25 @@
 // One step of k-means on points of eight features: labels each point with its nearest centre,
 // and counts the members of each cluster.
-#define ASSIGN(means, tally)                                   \
-  const float8 point = points[i];                              \
-  float least = INFINITY;                                      \
-  int best = 0;                                                \
-  for (int c = 0; c < clusters; ++c) {                         \
-    const float8 d = point - means[c];                         \
-    const float distance = dot(d.lo, d.lo) + dot(d.hi, d.hi);  \
-    if (distance < least) {                                    \
-      least = distance;                                        \
-      best = c;                                                \
-    }                                                          \
-  }                                                            \
-  labels[i] = best;                                            \
+#define ASSIGN(means, tally)                                  \
+  const float8 point = points[i];                             \
+  float least = INFINITY;                                     \
+  int best = 0;                                               \
+  for (int c = 0; c < clusters; ++c) {                        \
+    const float8 d = point - means[c];                        \
+    const float distance = dot(d.lo, d.lo) + dot(d.hi, d.hi); \
+    if (distance < least) {                                   \
+      least = distance;                                       \
+      best = c;                                               \
+    }                                                         \
+  }                                                           \
+  labels[i] = best;                                           \
   atomic_inc(&tally[best]);
 
 kernel void kmeans_global(global const float8* points, global const float8* centres, global ushort* labels,
                           global uint* members, int n, int clusters) {
   const int i = get_global_id(0);
   if (i >= n) return;
-  ASSIGN(centres, members)
+  ASSIGN(centres, members);
 }
 
 kernel void kmeans_local(global const float8* points, global const float8* centres, global ushort* labels,

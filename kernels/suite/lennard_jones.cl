@@ -21,9 +21,9 @@ constant float depths[4][4] = {
   vstore3(force, i, forces);
 
 #define IN_BUFFER(i) atoms[i]
-kernel void force_global(global const float4* atoms, global const int* neighbours, global float* forces, int n,
-                         int each, float cutoff) {
-  FORCE(IN_BUFFER)
+kernel void force_global(global const float4* atoms, global const int* neighbours, global float* forces,
+                         int n, int each, float cutoff) {
+  FORCE(IN_BUFFER);
 }
 
 constant sampler_t nearest = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_NONE | CLK_FILTER_NEAREST;
@@ -31,5 +31,5 @@ constant sampler_t nearest = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_NONE | CL
 #define IN_IMAGE(i) read_imagef(atoms, nearest, (int2)(i & 1023, i >> 10))
 kernel void force_image(read_only image2d_t atoms, global const int* neighbours, global float* forces, int n,
                         int each, float cutoff) {
-  FORCE(IN_IMAGE)
+  FORCE(IN_IMAGE);
 }

@@ -1,9 +1,10 @@
 // Colours a view of the Mandelbrot set by escape time, in double precision.
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 
-constant uchar4 palette[8] = {(uchar4)(10, 10, 60, 255),   (uchar4)(20, 60, 140, 255), (uchar4)(60, 130, 210, 255),
-                              (uchar4)(190, 225, 245, 255), (uchar4)(250, 220, 120, 255), (uchar4)(240, 150, 20, 255),
-                              (uchar4)(150, 70, 10, 255),  (uchar4)(50, 20, 30, 255)};
+constant uchar4 palette[8] = {(uchar4)(10, 10, 60, 255),    (uchar4)(20, 60, 140, 255),
+                              (uchar4)(60, 130, 210, 255),  (uchar4)(190, 225, 245, 255),
+                              (uchar4)(250, 220, 120, 255), (uchar4)(240, 150, 20, 255),
+                              (uchar4)(150, 70, 10, 255),   (uchar4)(50, 20, 30, 255)};
 
 uchar4 colour_at(int x, int y, int width, int height, double span, int limit) {
   const double pitch = span / width;

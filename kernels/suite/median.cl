@@ -3,20 +3,20 @@
 #define PIXEL(x, y) src[clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)]
 
 // Builds the median bit by bit, reading the neighbourhood again for each of the 12 bits in use.
-#define BISECT(sample)                                         \
-  uint median = 0;                                             \
-  for (uint bit = 1 << 11; bit != 0; bit >>= 1) {              \
-    int below = 0;                                             \
-    for (int j = 0; j < D; ++j)                                \
+#define BISECT(sample)                                                \
+  uint median = 0;                                                    \
+  for (uint bit = 1 << 11; bit != 0; bit >>= 1) {                     \
+    int below = 0;                                                    \
+    for (int j = 0; j < D; ++j)                                       \
       for (int i = 0; i < D; ++i) below += (sample) < (median | bit); \
-    if (below <= D * D / 2) median |= bit;                     \
-  }                                                            \
+    if (below <= D * D / 2) median |= bit;                            \
+  }                                                                   \
   dst[y * width + x] = median;
 
 kernel void median_global(global const ushort* src, global ushort* dst, int width, int height) {
   const int x = get_global_id(0), y = get_global_id(1);
   if (x >= width || y >= height) return;
-  BISECT(PIXEL(x + i - R, y + j - R))
+  BISECT(PIXEL(x + i - R, y + j - R));
 }
 
 kernel void median_local(global const ushort* src, global ushort* dst, int width, int height) {
@@ -26,7 +26,7 @@ kernel void median_local(global const ushort* src, global ushort* dst, int width
     for (int i = lx; i < 16 + 2 * R; i += 16) tile[j][i] = PIXEL(x - lx + i - R, y - ly + j - R);
   barrier(CLK_LOCAL_MEM_FENCE);
   if (x >= width || y >= height) return;
-  BISECT(tile[ly + j][lx + i])
+  BISECT(tile[ly + j][lx + i]);
 }
 
 // Inserts each pixel into a sorted private array.

@@ -35,16 +35,16 @@ kernel void scan_totals(global const uint* totals, global uint* starts, int bloc
   }
 }
 
-#define SCAN_RUN(in, out)                                      \
-  uint own = 0;                                                \
-  for (int k = 0; k < EACH; ++k) own += in[run + k];           \
-  uint sum = starts[get_group_id(0)] + sum_before(own, sums);  \
+#define SCAN_RUN(in, out)                                     \
+  uint own = 0;                                               \
+  for (int k = 0; k < EACH; ++k) own += in[run + k];          \
+  uint sum = starts[get_group_id(0)] + sum_before(own, sums); \
   for (int k = 0; k < EACH; ++k) out[run + k] = sum += in[run + k];
 
 kernel void scan_global(global const ushort* src, global const uint* starts, global uint* dst) {
   local uint sums[GROUP];
   const int run = get_global_id(0) * EACH;
-  SCAN_RUN(src, dst)
+  SCAN_RUN(src, dst);
 }
 
 kernel void scan_local(global const ushort* src, global const uint* starts, global uint* dst) {
@@ -52,7 +52,7 @@ kernel void scan_local(global const ushort* src, global const uint* starts, glob
   const int lane = get_local_id(0), run = lane * EACH, first = get_group_id(0) * GROUP * EACH;
   for (int k = lane; k < GROUP * EACH; k += GROUP) block[k] = src[first + k];
   barrier(CLK_LOCAL_MEM_FENCE);
-  SCAN_RUN(block, block)
+  SCAN_RUN(block, block);
   barrier(CLK_LOCAL_MEM_FENCE);
   for (int k = lane; k < GROUP * EACH; k += GROUP) dst[first + k] = block[k];
 }

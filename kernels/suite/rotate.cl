@@ -15,7 +15,8 @@ kernel void rotate_global(global const uchar4* src, global float4* dst, int widt
   const float2 p = source_of(x, y, width, height, angle), corner = floor(p), f = p - corner;
   const int u = corner.x, v = corner.y;
   const float4 top = mix(pixel(src, u, v, width, height), pixel(src, u + 1, v, width, height), f.x);
-  const float4 bottom = mix(pixel(src, u, v + 1, width, height), pixel(src, u + 1, v + 1, width, height), f.x);
+  const float4 bottom =
+      mix(pixel(src, u, v + 1, width, height), pixel(src, u + 1, v + 1, width, height), f.x);
   dst[y * width + x] = mix(top, bottom, f.y);
 }
 

@@ -4,7 +4,8 @@
   if (i >= n) return;                                                                                      \
   uint h[5] = {0x67452301, 0xEFCDAB89, 0x98BADCFE, 0x10325476, 0xC3D2E1F0};                                \
   for (int block = 0; block < blocks; ++block) {                                                           \
-    for (int t = 0; t < 16; ++t) schedule(t) = as_uint(as_uchar4(words[(i * blocks + block) * 16 + t]).wzyx); \
+    for (int t = 0; t < 16; ++t)                                                                           \
+      schedule(t) = as_uint(as_uchar4(words[(i * blocks + block) * 16 + t]).wzyx);                         \
     uint a = h[0], b = h[1], c = h[2], d = h[3], e = h[4];                                                 \
     EACH_ROUND(t) {                                                                                        \
       if (t >= 16)                                                                                         \
@@ -32,11 +33,11 @@ uint mixed(int t, uint b, uint c, uint d) {
 #define IN_ARRAY(t) window[(t) & 15]
 kernel void sha1_private(global const uint* words, global uint* digests, int n, int blocks) {
   uint window[16];
-  HASH(IN_ARRAY)
+  HASH(IN_ARRAY);
 }
 
 #define IN_LOCAL(t) windows[(t) & 15][get_local_id(0)]
 kernel void sha1_local(global const uint* words, global uint* digests, int n, int blocks) {
   local uint windows[16][GROUP];
-  HASH(IN_LOCAL)
+  HASH(IN_LOCAL);
 }

@@ -1,16 +1,16 @@
 // Counts where a pattern occurs in a text, for each of several patterns of one length.
-#define MATCH(letter, tally)                                             \
-  for (int p = 0; p < patterns; ++p) {                                   \
-    int k = 0;                                                           \
-    while (k < length && (letter) == wanted[p * length + k]) ++k;        \
-    if (k == length) atomic_inc(&tally[p]);                              \
+#define MATCH(letter, tally)                                      \
+  for (int p = 0; p < patterns; ++p) {                            \
+    int k = 0;                                                    \
+    while (k < length && (letter) == wanted[p * length + k]) ++k; \
+    if (k == length) atomic_inc(&tally[p]);                       \
   }
 
 kernel void substring_global(global const uchar* text, constant uchar* wanted, global uint* counts, int n,
                              int patterns, int length) {
   const int i = get_global_id(0);
   if (i + length > n) return;
-  MATCH(text[i + k], counts)
+  MATCH(text[i + k], counts);
 }
 
 kernel void substring_local(global const uchar* text, constant uchar* wanted, global uint* counts, int n,

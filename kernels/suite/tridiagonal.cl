@@ -11,24 +11,25 @@ double4 equation(global const double4* equations, int system, int k) {
 }
 
 // The Thomas algorithm: eliminates forwards, then substitutes backwards.
-#define THOMAS(kept)                                                           \
-  const int s = get_global_id(0);                                              \
-  if (s >= systems) return;                                                    \
-  double2 last = 0.0;                                                          \
-  for (int k = 0; k < SIZE; ++k) {                                             \
-    const double4 e = equation(equations, s, k);                               \
-    kept = last = (double2)(e.z, e.w - e.x * last.y) / (e.y - e.x * last.x);   \
-  }                                                                            \
-  double unknown = 0.0;                                                        \
+#define THOMAS(kept)                                                         \
+  const int s = get_global_id(0);                                            \
+  if (s >= systems) return;                                                  \
+  double2 last = 0.0;                                                        \
+  for (int k = 0; k < SIZE; ++k) {                                           \
+    const double4 e = equation(equations, s, k);                             \
+    kept = last = (double2)(e.z, e.w - e.x * last.y) / (e.y - e.x * last.x); \
+  }                                                                          \
+  double unknown = 0.0;                                                      \
   for (int k = SIZE - 1; k >= 0; --k) x[s * SIZE + k] = unknown = kept.y - kept.x * unknown;
 
-kernel void thomas_global(global const double4* equations, global double* x, global double2* scratch, int systems) {
-  THOMAS(scratch[k * systems + s])
+kernel void thomas_global(global const double4* equations, global double* x, global double2* scratch,
+                          int systems) {
+  THOMAS(scratch[k * systems + s]);
 }
 
 kernel void thomas_private(global const double4* equations, global double* x, int systems) {
   double2 rows[SIZE];
-  THOMAS(rows[k])
+  THOMAS(rows[k]);
 }
 
 // Parallel cyclic reduction: one group for each system, and one work-item for each equation.
@@ -40,9 +41,11 @@ kernel void cyclic_local(global const double4* equations, global double* x) {
   for (int gap = 1; gap < SIZE; gap *= 2) {
     rows[k] = e;
     barrier(CLK_LOCAL_MEM_FENCE);
-    const double4 before = k >= gap ? rows[k - gap] : identity, after = k + gap < SIZE ? rows[k + gap] : identity;
+    const double4 before = k >= gap ? rows[k - gap] : identity,
+                  after = k + gap < SIZE ? rows[k + gap] : identity;
     const double p = e.x / before.y, q = e.z / after.y;
-    e = (double4)(-p * before.x, e.y - p * before.z - q * after.x, -q * after.z, e.w - p * before.w - q * after.w);
+    e = (double4)(-p * before.x, e.y - p * before.z - q * after.x, -q * after.z,
+                  e.w - p * before.w - q * after.w);
     barrier(CLK_LOCAL_MEM_FENCE);
   }
   x[s * SIZE + k] = e.w / e.y;
