@@ -4,7 +4,7 @@
 #define TRACE(sample)                                                                  \
   const int x = get_global_id(0), y = get_global_id(1);                                \
   const float2 size = (float2)(get_global_size(0), get_global_size(1));                \
-  float2 p = (float2)(x, y);                                                           \
+  float2 p = min((float2)(x, y), size - 1.01f);                                        \
   const float heading = atan2(p.y - 0.5f * size.y + 0.5f, p.x - 0.5f * size.x + 0.5f); \
   const float2 drift = (float2)(-sin(heading), cos(heading));                          \
   float sum = 0.0f;                                                                    \
