@@ -168,6 +168,7 @@ struct CompilerSettings {
   unsigned partial_unroll = 1;      // copies of the body of a small loop that stays a loop
   std::vector<std::string> macros;  // NAME or NAME=VALUE
   std::vector<std::string> extensions;
+  unsigned sub_group_size = 32;
 
   auto operator<=>(const CompilerSettings&) const = default;
 };

@@ -114,6 +114,7 @@ constexpr Field fields[] = {
   {FIELD(compiler.partial_unroll), between(1, 64), "Copies of the body of a small loop that stays a loop"},
   {FIELD(compiler.macros), any, "Predefined macros, as NAME or NAME=VALUE"},
   {FIELD(compiler.extensions), any, "OpenCL extensions that the compiler offers"},
+  {FIELD(compiler.sub_group_size), power_of_two(1, 128), "Work-items in a sub-group, unless the kernel requires a size"},
 
   {FIELD(driver.widest_access), power_of_two(4, 128), "Wider loads and stores are split"},
   {FIELD(driver.merges_local), any, "Adjacent local accesses become one wide access"},

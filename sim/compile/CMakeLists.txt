@@ -14,7 +14,12 @@ llvm_map_components_to_libnames(llvm_parts passes bitwriter coverage frontenddri
 target_link_libraries(clmodel_compile PUBLIC clmodel_execute PRIVATE ${clang_parts} ${llvm_parts})
 target_link_options(clmodel_compile INTERFACE -no-pie LINKER:--gc-sections LINKER:--as-needed)
 
-# OpenCL's types and constants are built in, so that nothing of Clang is needed at run time.
-file(READ ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include/opencl-c-base.h opencl_base)
-file(CONFIGURE OUTPUT opencl_base.inc CONTENT "R\"header(@opencl_base@)header\"\n" @ONLY)
+# These are built in as string literals, so that no file is needed at run time.
+foreach(file ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include/opencl-c-base.h
+             ${CMAKE_CURRENT_SOURCE_DIR}/sub_groups.cl)
+  cmake_path(GET file FILENAME name)
+  file(READ ${file} text)
+  file(GENERATE OUTPUT ${name}.inc CONTENT "R\"text(${text})text\"\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+endforeach()
 target_include_directories(clmodel_compile PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

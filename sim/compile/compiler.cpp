@@ -58,7 +58,7 @@ CompiledKernel build(const TranslationUnit& unit, const KernelSource& source,
     return lower(kernel, declaration);
   };
   llvm::LLVMContext context;
-  const std::unique_ptr<llvm::Module> module = extract_kernel(unit, declaration.signature, context);
+  const std::unique_ptr<llvm::Module> module = extract_kernel(unit, declaration.signature, settings, context);
   llvm::Function& kernel = *module->getFunction(declaration.signature.kernel);
   llvm::ValueToValueMapTy copies;
   CompiledKernel compiled{.literal = finish(*llvm::CloneFunction(&kernel, copies))};

@@ -34,6 +34,10 @@ constexpr std::string_view ignored_prefixes = "-cl- -w -W -g -O -f -m -save-temp
 
 constexpr std::string_view versions = "CL1.0 CL1.1 CL1.2 CL2.0 CL3.0";
 
+constexpr std::string_view sub_group_functions =
+#include "sub_groups.cl.inc"
+    ;
+
 Words words(std::string_view text) {
   const auto pieces = split(text, ' ');
   return {pieces.begin(), pieces.end()};
@@ -129,7 +133,8 @@ std::string promoting_macro(const std::string& function) {
 Words front_end_arguments(const KernelSource& source, const CompilerSettings& settings,
                           const Leniency& leniency) {
   BuildOptions options = read_options(source);
-  if (leniency.all_extensions) options.version = std::max<std::string>(options.version, "CL1.2");
+  if (leniency.all_extensions || leniency.sub_groups)
+    options.version = std::max<std::string>(options.version, "CL1.2");
   if (leniency.global_constants && options.version < "CL2.0") options.version = "CL3.0";
 
   Words arguments = words(fixed_arguments);
@@ -151,6 +156,7 @@ std::string front_end_text(const KernelSource& source, const Leniency& leniency)
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   std::string text;
   if (leniency.all_extensions) text += "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n";
+  if (leniency.sub_groups) text += sub_group_functions;
   for (const std::string& function : leniency.ambiguous) text += promoting_macro(function);
   for (const SourceFile& file : source.files) {
     std::string_view body = file.text;

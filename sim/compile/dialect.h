@@ -15,6 +15,7 @@ namespace clmodel {
 struct Leniency {
   std::set<std::string> ambiguous;  // built-in functions whose arguments are brought to a common type
   bool global_constants = false;    // program-scope constants outside the constant address space
+  bool sub_groups = false;          // their functions are defined, in any version of the language
   bool all_extensions = false;      // so that a kernel which the device cannot run is still understood
 
   bool operator==(const Leniency&) const = default;

@@ -170,9 +170,20 @@ void describe_runtime_calls(llvm::Function& kernel, const Signature& signature) 
       argument.removeAttr(llvm::Attribute::NoAlias);
 }
 
+void set_sub_group_size(llvm::Function& kernel, std::uint64_t size) {
+  if (const llvm::MDNode* required = kernel.getMetadata("intel_reqd_sub_group_size"))
+    size = llvm::mdconst::extract<llvm::ConstantInt>(required->getOperand(0))->getZExtValue();
+  for (llvm::CallInst* call : calls_in(kernel)) {
+    if (call->getCalledFunction()->getName() != "_Z22get_max_sub_group_sizev") continue;
+    call->replaceAllUsesWith(llvm::ConstantInt::get(call->getType(), size));
+    call->eraseFromParent();
+  }
+}
+
 }  // namespace
 
 std::optional<RuntimeCall> runtime_call_of(const llvm::Function& callee) {
+  if (callee.getName().starts_with("_Z15clmodel_shuffle")) return RuntimeCall{Opcode::Shuffle};
   for (const auto& [name, call] : runtime_calls)
     if (callee.getName() == name) return call;
   return std::nullopt;
@@ -186,7 +197,7 @@ Location locate(const llvm::Instruction& instruction) {
 }
 
 std::unique_ptr<llvm::Module> extract_kernel(const TranslationUnit& unit, const Signature& signature,
-                                             llvm::LLVMContext& context) {
+                                             const CompilerSettings& settings, llvm::LLVMContext& context) {
   std::unique_ptr<llvm::Module> module =
       llvm::cantFail(llvm::getLazyBitcodeModule({unit.bitcode, ""}, context));
   llvm::Function* kernel = module->getFunction(signature.kernel);
@@ -207,6 +218,7 @@ std::unique_ptr<llvm::Module> extract_kernel(const TranslationUnit& unit, const 
   copy_struct_parameters(*kernel, signature);
   promote_variables(*kernel);
   describe_runtime_calls(*kernel, signature);
+  set_sub_group_size(*kernel, settings.sub_group_size);
   return module;
 }
 

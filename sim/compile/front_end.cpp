@@ -18,7 +18,7 @@ namespace {
 
 constexpr const char* base_header_path = "/<built-in>/opencl-c-base.h";
 constexpr const char* base_header =
-#include "opencl_base.inc"
+#include "opencl-c-base.h.inc"
     ;
 
 // Keeps the first error, and notes the leniency that would cure any of them.
@@ -35,8 +35,12 @@ class Diagnosis : public clang::DiagnosticConsumer {
       cure_.ambiguous.insert(text.str().split('\'').second.split('\'').first.str());
     if (diagnostic.getID() == clang::diag::err_opencl_global_invalid_addr_space)
       cure_.global_constants = true;
+    note_name(text);
     if (!error_) error_.emplace(locate(diagnostic), text.str().str());
   }
+
+  // Of a function that the source uses and does not define.
+  void note_name(llvm::StringRef name) { cure_.sub_groups = cure_.sub_groups || name.contains("sub_group"); }
 
   [[nodiscard]] const std::optional<InputError>& error() const { return error_; }
   [[nodiscard]] const Leniency& cure() const { return cure_; }
@@ -58,7 +62,7 @@ class Diagnosis : public clang::DiagnosticConsumer {
 // Generates code without Clang's back end, which would link every LLVM target.
 class Translate : public clang::ASTFrontendAction {
  public:
-  explicit Translate(TranslationUnit& unit) : unit_(unit) {}
+  Translate(TranslationUnit& unit, Diagnosis& diagnosis) : unit_(unit), diagnosis_(diagnosis) {}
 
  private:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& clang,
@@ -72,6 +76,8 @@ class Translate : public clang::ASTFrontendAction {
   void EndSourceFileAction() override {
     if (getCompilerInstance().getDiagnostics().hasErrorOccurred()) return;
     unit_.kernels = declared_kernels(getCompilerInstance().getASTContext());
+    for (const llvm::Function& function : *generator_->GetModule())
+      if (function.isDeclaration()) diagnosis_.note_name(function.getName());
     llvm::SmallVector<char, 0> bitcode;
     llvm::BitcodeWriter writer(bitcode);
     writer.writeModule(*generator_->GetModule());
@@ -80,6 +86,7 @@ class Translate : public clang::ASTFrontendAction {
   }
 
   TranslationUnit& unit_;
+  Diagnosis& diagnosis_;
   llvm::LLVMContext context_;
   clang::CodeGenerator* generator_ = nullptr;
 };
@@ -91,7 +98,7 @@ TranslationUnit translate(const std::vector<std::string>& arguments, const std::
   for (const std::string& argument : arguments) pointers.push_back(argument.c_str());
 
   TranslationUnit unit;
-  Translate action(unit);
+  Translate action(unit, diagnosis);
   clang::CompilerInstance clang;
   clang::DiagnosticsEngine about_arguments(new clang::DiagnosticIDs, new clang::DiagnosticOptions, &diagnosis,
                                            false);
@@ -118,9 +125,10 @@ TranslationUnit run_front_end(const KernelSource& source, const CompilerSettings
     Diagnosis diagnosis(source.files.front().path, leniency);
     TranslationUnit unit = translate(front_end_arguments(source, settings, leniency),
                                      front_end_text(source, leniency), diagnosis);
-    if (!diagnosis.error()) return unit;
     if (diagnosis.cure() != leniency) {
       leniency = diagnosis.cure();
+    } else if (!diagnosis.error()) {
+      return unit;
     } else if (!leniency.all_extensions) {
       leniency.all_extensions = true;
     } else {

@@ -1,4 +1,4 @@
-#include "sim/compile/intrinsics.h"
+#include "sim/compile/expansions.h"
 
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/IntrinsicInst.h>

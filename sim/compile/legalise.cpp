@@ -7,7 +7,7 @@
 #include <llvm/Transforms/Utils/Local.h>
 #include <llvm/Transforms/Utils/LowerMemIntrinsics.h>
 
-#include "sim/compile/intrinsics.h"
+#include "sim/compile/expansions.h"
 #include "sim/compile/stages.h"
 
 namespace clmodel {
@@ -75,6 +75,21 @@ void narrow_indices(llvm::GetElementPtrInst& address) {
   }
 }
 
+// Vectors of booleans and other odd integers lie in memory as one integer.
+void pack_odd_vector(llvm::Instruction& access) {
+  llvm::Type* vector = llvm::getLoadStoreType(&access);
+  const unsigned bits = vector->getScalarSizeInBits();
+  if (!vector->isVectorTy() || (bits >= 8 && llvm::isPowerOf2_32(bits))) return;
+  llvm::IRBuilder<> builder(&access);
+  llvm::Type* packed = builder.getIntNTy(vector->getPrimitiveSizeInBits());
+  if (llvm::isa<llvm::StoreInst>(access))
+    return access.setOperand(0, builder.CreateBitCast(access.getOperand(0), packed));
+  llvm::Value* loaded =
+      builder.CreateAlignedLoad(packed, access.getOperand(0), llvm::getLoadStoreAlignment(&access));
+  access.replaceAllUsesWith(builder.CreateBitCast(loaded, vector));
+  access.eraseFromParent();
+}
+
 // Unused loads stay, because they may be faulty.
 void remove_unused(llvm::Function& kernel) {
   for (llvm::BasicBlock& block : llvm::reverse(kernel))
@@ -87,9 +102,10 @@ void remove_unused(llvm::Function& kernel) {
 
 void legalise(llvm::Function& kernel) {
   std::vector<llvm::IntrinsicInst*> intrinsics;
-  for (llvm::Instruction& instruction : llvm::instructions(kernel)) {
+  for (llvm::Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(kernel))) {
     if (auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction)) intrinsics.push_back(call);
     if (auto* address = llvm::dyn_cast<llvm::GetElementPtrInst>(&instruction)) narrow_indices(*address);
+    if (llvm::isa<llvm::LoadInst, llvm::StoreInst>(instruction)) pack_odd_vector(instruction);
   }
   for (llvm::IntrinsicInst* call : intrinsics) {
     if (auto* memory = llvm::dyn_cast<llvm::MemIntrinsic>(call)) {
@@ -103,8 +119,10 @@ void legalise(llvm::Function& kernel) {
     }
   }
   llvm::EliminateUnreachableBlocks(kernel);
+  run_passes(kernel, "lower-switch");
+  split_wide_integers(kernel);
   remove_unused(kernel);
-  run_passes(kernel, "lower-switch,fix-irreducible,loop-simplify,lcssa");
+  run_passes(kernel, "fix-irreducible,loop-simplify,lcssa");
 }
 
 }  // namespace clmodel

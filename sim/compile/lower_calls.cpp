@@ -50,7 +50,10 @@ ValueId Lowering::lower_call(const llvm::CallInst& call) {
   if (name.starts_with(member_function_prefix))
     return emit(Opcode::Parameter, type, {value(call.getArgOperand(1))},
                 llvm::cast<llvm::ConstantInt>(call.getArgOperand(0))->getSExtValue());
-  if (const std::optional<RuntimeCall> runtime = runtime_call_of(*callee))
+  const std::optional<RuntimeCall> runtime = runtime_call_of(*callee);
+  if (runtime && runtime->opcode == Opcode::Shuffle)
+    return emit(Opcode::Shuffle, type, {value(call.getArgOperand(0)), value(call.getArgOperand(1))});
+  if (runtime)
     return runtime->opcode == Opcode::WorkItem ? lower_work_item(call, runtime->query)
                                                : emit(runtime->opcode, {}, {});
 

@@ -150,7 +150,6 @@ Type Lowering::memory_type(llvm::Type* type) const {
   if (held.scalar == Scalar::Pointer && program_.address_bits == 32) return {Scalar::I32, held.components};
   const std::uint64_t bytes = layout_.getTypeStoreSize(type);
   if (!type->isIntOrIntVectorTy() || bytes == size_of(held.scalar) * held.components) return held;
-  if (type->isVectorTy()) unsupported("a vector of odd integers in memory");
   return {Scalar::I8, static_cast<std::uint8_t>(bytes)};
 }
 

@@ -22,7 +22,7 @@ namespace clmodel {
 
 // A module in which the kernel has every call inlined and every access of the source still in place.
 std::unique_ptr<llvm::Module> extract_kernel(const TranslationUnit& unit, const Signature& signature,
-                                             llvm::LLVMContext& context);
+                                             const CompilerSettings& settings, llvm::LLVMContext& context);
 
 // Does what a vendor's compiler would.
 void optimise(llvm::Function& kernel, const CompilerSettings& settings);
@@ -36,7 +36,7 @@ Program lower(llvm::Function& kernel, const KernelDeclaration& declaration);
 void run_passes(llvm::Function& kernel, std::string_view pipeline);
 void run_passes(llvm::Function& kernel, std::string_view pipeline, const llvm::TargetIRAnalysis& target);
 
-// The instruction that stands for a work-item function, a barrier or a fence.
+// The instruction that stands for a work-item function, a shuffle, a barrier or a fence.
 struct RuntimeCall {
   Opcode opcode = Opcode::WorkItem;
   WorkItemQuery query = WorkItemQuery::GlobalId;

@@ -103,6 +103,18 @@ Operation select_operation(unsigned width) {
   });
 }
 
+Operation shuffle_operation(unsigned width) {
+  return with_width(width, []<class U>(U) -> Operation {
+    return [](const Step& step, const Lanes& lanes) {
+      for (unsigned lane = lanes.first_chunk * chunk_lanes; lane < lanes.end_chunk * chunk_lanes; ++lane) {
+        const std::uint32_t source = lanes.all<std::uint32_t>(step.operands[1])[lane];
+        lanes.all<U>(step.result)[lane] =
+            lanes.all<U>(step.operands[0])[source < step.immediate ? source : lane];
+      }
+    };
+  });
+}
+
 Operation integer_operation(Opcode opcode, unsigned width) {
   return with_width(width, [&]<class U>(U) { return operation_on<U>(opcode); });
 }

@@ -20,6 +20,8 @@ auto with_width(unsigned width, Action action) {
 
 Operation copy_operation(unsigned width);
 Operation select_operation(unsigned width);
+// Operand 0 of the lane that operand 1 names, if that is below Step::immediate.
+Operation shuffle_operation(unsigned width);
 Operation integer_operation(Opcode opcode, unsigned width);
 // Eq, Ne, ULt, ULe, SLt and SLe.
 Operation integer_comparison(Predicate predicate, unsigned width);

@@ -144,6 +144,10 @@ Register StepBuilder::component(const Instruction& instruction, std::span<Regist
     case Opcode::FloatToU:
     case Opcode::SToFloat:
     case Opcode::UToFloat: return convert(opcode, a, width);
+    case Opcode::Shuffle:
+      return a.uniform()
+                 ? a
+                 : emit(shuffle_operation(width), width, std::array{a, varying(operands[1])}, plan_.lanes);
     case Opcode::Math: return math(instruction, operands);
     case Opcode::PointerAdd: return pointer_add(a, operands[1], instruction.immediate);
     default: return floating(opcode, operands);

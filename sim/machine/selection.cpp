@@ -239,6 +239,7 @@ class Selector {
       case Compare:
         return precision == Scalar::F64 ? Sequence{.floating = 1}
                                         : Sequence{.integer = wide_[value.operands[0]] ? 2.0F : 1};
+      case Shuffle:
       case Select: return {.integer = value.type.scalar == Scalar::F64 ? 2 : words};
       case FloatCast:
       case FloatToS:

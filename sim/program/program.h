@@ -106,6 +106,7 @@ enum class Opcode : std::uint8_t {
   ImageWrite,  // image, coordinates, value
 
   ImageQuery,  // `immediate` is an ImageProperty
+  Shuffle,     // operand 0 as the work-item with linear local id operand 1 has it; for sub-groups
   Barrier,
   Fence,
 

@@ -61,6 +61,7 @@ Variance own_variance(const Program& program, const Instruction& value, const st
       return may_change ? Variance::Group : Variance::Launch;
     }
     case Opcode::Atomic:
+    case Opcode::Shuffle:
     case Opcode::ImageRead: return Variance::Item;
     default: return Variance::Constant;
   }

@@ -55,6 +55,29 @@ TEST(Dialect, AcceptsOtherHabitsOfVendors) {
   EXPECT_EQ(value_of("(printf(\"%d %v2f\\n\", 1, (float2)(1, 2)), 3)"), 3);
 }
 
+TEST(Dialect, ComputesLongLongIn128Bits) {
+  const TestKernel kernel(
+      R"(kernel void k(global const ulong2* in, global ulong8* out) {
+      int id = get_global_id(0), n = id * 2;
+      unsigned long long a = ((global const unsigned long long*)in)[id], b = in[id + 1].x * 3ULL >> id;
+      long long signed_a = a;
+      out[id] = (ulong8)(a * b >> 64, (a - b) >> n, signed_a >> n >> 30, (a + b) << n >> 50, a / (b + 1), signed_a % 1000000007,
+                         signed_a < (long long)b, a > b); })",
+      "global: [64], local: [32], args: {in: {count: 65, fill: random}, out: {count: 64}}");
+  const std::vector<std::uint64_t> in = kernel.output<std::uint64_t>("in");
+  std::vector<std::uint64_t> expected;
+  for (std::size_t id = 0; id < 64; ++id) {
+    const std::size_t n = id * 2;
+    const __uint128_t a = __uint128_t{in[n + 1]} << 64 | in[n], b = __uint128_t{in[n + 2]} * 3 >> id;
+    const __int128_t signed_a = a;
+    for (const __uint128_t each : std::initializer_list<__uint128_t>{
+             a * b >> 64, (a - b) >> n, __uint128_t(signed_a >> n >> 30), (a + b) << n >> 50, a / (b + 1),
+             __uint128_t(signed_a % 1000000007), signed_a<__int128_t(b), a> b})
+      expected.push_back(each);
+  }
+  EXPECT_EQ(kernel.output<std::uint64_t>(), expected);
+}
+
 TEST(Dialect, KeepsTheNamesAndLinesOfSeveralFilesAndTheirIncludes) {
   const Scratch folder;
   folder.write("near.h", "#define NEAR 1\n");
@@ -84,6 +107,45 @@ TEST(Dialect, KeepsPointersInMemoryAtEitherWidth) {
                             "global: [2], local: [2], args: {out: {count: 2}}", {.address_bits = bits});
     EXPECT_THAT(kernel.output(), ElementsAre(2, 30));
   }
+}
+
+TEST(SubGroups, ExchangeValuesWithinRunsOfWorkItems) {
+  constexpr int items = 20, size = 8;
+  const auto value = [](int id) { return id * 7 % 11; };
+  const std::string body = R"(kernel void k(global int8* out) {
+    int id = get_local_id(1) * 5 + get_local_id(0), x = id * 7 % 11;
+    out[id] = (int8)(sub_group_reduce_add(x), sub_group_scan_exclusive_add((float)x), sub_group_scan_inclusive_max((long)x),
+                     sub_group_broadcast(x, 2), intel_sub_group_shuffle_xor((int2)(0, x), 1).y, sub_group_any(x == 2),
+                     get_sub_group_size() * 10 + get_num_sub_groups(), get_sub_group_id()); })";
+  const std::string keys = "global: [5, 4], local: [5, 4], args: {out: {count: 20}}";
+  std::vector<int> expected;
+  for (int id = 0; id < items; ++id) {
+    const int first = id / size * size, end = std::min(first + size, items);
+    int sum = 0, before = 0, most = 0, any = 0;
+    for (int other = first; other < end; ++other) {
+      sum += value(other);
+      any |= static_cast<int>(value(other) == 2);
+      if (other < id) before += value(other);
+      if (other <= id) most = std::max(most, value(other));
+    }
+    expected.insert(expected.end(), {sum, before, most, value(first + 2), value(id ^ 1), any,
+                                     (end - first) * 10 + 3, id / size});
+  }
+  EXPECT_EQ(TestKernel(body, keys, {.sub_group_size = size}).output(), expected);
+  EXPECT_EQ(
+      TestKernel("__attribute__((intel_reqd_sub_group_size(8))) " + body, keys + ", options: -cl-std=CL3.0",
+                 {.extensions = {"cl_khr_subgroups", "cl_intel_subgroups"}})
+          .output(),
+      expected);
+}
+
+TEST(SubGroups, MoveBlocksAndShiftAcrossTwoValues) {
+  const TestKernel kernel(R"(kernel void k(global const uint* in, global uint* out) {
+      uint2 x = intel_sub_group_block_read2(in);
+      intel_sub_group_block_write2(out, (uint2)(intel_sub_group_shuffle_down(x.x, x.y, 1), intel_sub_group_shuffle_up(x.x, x.y, 1))); })",
+                          "global: [4], local: [4], args: {in: {count: 8, fill: iota}, out: {count: 8}}",
+                          {.sub_group_size = 4});
+  EXPECT_THAT(kernel.output(), ElementsAre(1, 2, 3, 4, 3, 4, 5, 6));
 }
 
 }  // namespace

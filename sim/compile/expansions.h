@@ -1,6 +1,7 @@
 #pragma once
 
 namespace llvm {
+class Function;
 class IntrinsicInst;
 class Value;
 }  // namespace llvm
@@ -10,5 +11,9 @@ namespace clmodel {
 // Computes the result of an intrinsic that has no opcode with plain instructions, placed before the call.
 // Returns null for any other.
 llvm::Value* expand_intrinsic(llvm::IntrinsicInst& call);
+
+// Computes integers of 65 to 128 bits in two halves. They come from `long long`, and from the closed forms
+// that the optimiser finds for loops. The kernel has no unreachable block.
+void split_wide_integers(llvm::Function& kernel);
 
 }  // namespace clmodel
