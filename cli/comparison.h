@@ -19,6 +19,7 @@ struct Outcome {
   std::shared_ptr<const Candidate> candidate;  // there if it runs
   Prediction prediction;
   TransferCost transfers;
+  std::vector<std::string> instructions;  // of a change that is not written yet, whose time is an estimate
 
   // Set by rank().
   Seconds ranked_time;     // the kernel's, with transfers if they count

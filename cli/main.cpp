@@ -12,6 +12,7 @@ namespace clmodel {
 
 // Each is defined in the file of its name.
 std::unique_ptr<Command> make_predict_command();
+std::unique_ptr<Command> make_advise_command();
 std::unique_ptr<Command> make_measure_command();
 std::unique_ptr<Command> make_fit_command();
 std::unique_ptr<Command> make_validate_command();
@@ -33,6 +34,7 @@ std::vector<CommandEntry> all_commands() {
     table.push_back({name, summary, std::move(command)});
   };
   add("predict", make_predict_command(), "Time, rank and cause for every strategy of every case");
+  add("advise", make_advise_command(), "Price placements and group sizes that are not written yet");
   add("measure", make_measure_command(), "Time workloads on an OpenCL device");
   add("fit", make_fit_command(), "Run the probes on an OpenCL device and write its device file");
   add("validate", make_validate_command(), "Score predictions against measurements");

@@ -10,6 +10,6 @@ set_source_files_properties(${math_sources} PROPERTIES COMPILE_OPTIONS
                             "-fno-math-errno;$<$<STREQUAL:${CMAKE_CXX_COMPILER_ID} ${CMAKE_SYSTEM_PROCESSOR},Clang x86_64>:-fveclib=libmvec>")
 
 # From an execution to a time.
-clmodel_sources(sources . machine sample replay)
+clmodel_sources(sources . advise machine sample replay)
 add_library(clmodel_sim STATIC ${sources})
 target_link_libraries(clmodel_sim PUBLIC clmodel_compile clmodel_execute PRIVATE TBB::tbb)

@@ -13,6 +13,7 @@ namespace {
 std::vector<std::string> columns_for(const ViewOptions& options) {
   std::vector<std::string> columns = record_columns();
   columns.insert(columns.end(), {"guesses", "assumptions", "sensitivity"});
+  if (options.advice) columns.insert(columns.end(), {"estimate", "advice"});
   if (options.explain) {
     columns.insert(columns.end(),
                    {"kernel", "occupancy", "occupancy_limit", "line", "argument", "path", "access",
@@ -25,7 +26,10 @@ std::vector<std::string> columns_for(const ViewOptions& options) {
 class CsvView : public View {
  public:
   CsvView(std::ostream& out, const ViewOptions& options)
-      : out_(out), explain_(options.explain), table_(out, Format::Csv, columns_for(options)) {}
+      : out_(out),
+        explain_(options.explain),
+        advice_(options.advice),
+        table_(out, Format::Csv, columns_for(options)) {}
 
   void add(const Comparison& comparison) override {
     for (const Outcome& outcome : comparison.outcomes) {
@@ -35,6 +39,10 @@ class CsvView : public View {
       row.emplace_back(fmt::format("{}", fmt::join(prediction.assumptions, "; ")));
       row.emplace_back(outcome.rank == 1 ? fmt::format("{}", fmt::join(describe_sensitivity(comparison), " "))
                                          : "");
+      if (advice_) {
+        row.emplace_back(outcome.instructions.empty() ? 0.0 : 1.0);
+        row.emplace_back(fmt::format("{}", fmt::join(outcome.instructions, " ")));
+      }
       if (!explain_ || add_accesses(row, prediction, comparison.device()) == 0) table_.add(std::move(row));
     }
     out_.flush();
@@ -63,6 +71,7 @@ class CsvView : public View {
 
   std::ostream& out_;
   bool explain_;
+  bool advice_;
   TableWriter table_;
 };
 

@@ -23,7 +23,7 @@ td, th { padding: 2px 14px 2px 0 } td.number { text-align: right; white-space: n
          background: linear-gradient(#1d232a, #1d232a) center / 100% 1px no-repeat }
 details { border-top: 1px solid #dfe3e8; padding: 4px 0 } summary { cursor: pointer } details table { font-size: 13px }
 .source { width: 100% } .source td { padding-block: 0 } .source .number { width: 40px; color: #59636e }
-.source td:last-child { font-family: ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere }
+pre, .source td:last-child { font-family: ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere }
 svg { max-width: 100%; height: auto; font-size: 12px; display: block } svg text { fill: #1d232a }
 )";
 

@@ -13,10 +13,15 @@
 namespace clmodel {
 namespace {
 
+std::string preformatted(const std::vector<std::string>& lines) {
+  return element("pre", fmt::format("{}", fmt::join(lines, "\n")));
+}
+
 void write_outcome(std::ostream& out, const Comparison& comparison, const Outcome& outcome, bool open) {
   const Device& device = comparison.device();
   out << (open ? "<details open>" : "<details>")
       << element("summary", fmt::format("{}: {}", outcome.strategy, describe_causes(outcome.prediction)));
+  if (!outcome.instructions.empty()) out << preformatted(outcome.instructions);
   for (const LaunchReport& launch : outcome.prediction.steps) {
     out << element("h3", fmt::format("{}, {}", launch.kernel, show_time(launch.time)))
         << element("p class=note", fmt::format("{}.", fmt::join(describe_launch(launch), "; ")));
@@ -48,6 +53,7 @@ class HtmlView : public View {
                                    (comparison.description.empty() ? "" : ": " + comparison.description))
               << element("p class=note", describe_device(comparison));
     write_bars(sections_, comparison);
+    if (options_.advice) sections_ << preformatted(describe_advice(comparison));
     for (const std::string& sentence : describe_sensitivity(comparison)) sections_ << element("p", sentence);
     for (const Outcome* outcome : comparison.ranked()) {
       if (outcome->prediction.runs()) write_outcome(sections_, comparison, *outcome, options_.explain);
@@ -58,7 +64,8 @@ class HtmlView : public View {
   // Written whole at the end, so that an error leaves no half page.
   void finish() override {
     begin_page(out_, options_.title);
-    for (const std::string& sentence : notes_.sentences()) out_ << element("p class=note", sentence);
+    for (const std::string& sentence : notes_.sentences(options_.advice))
+      out_ << element("p class=note", sentence);
     if (options_.sweep) {
       for (const std::string& sentence : break_evens_.sentences()) out_ << element("p", sentence);
       charts_.write(out_);

@@ -123,6 +123,10 @@ class JsonView : public View {
     row["calls"] = outcome.candidate->calls;
     for (const Cause cause : all_of<Cause>())
       row["causes_s"][identifier_for(cause)] = prediction.causes[cause].value;
+    if (!outcome.instructions.empty()) {
+      row["estimate"] = true;
+      row["advice"] = outcome.instructions;
+    }
     row["guesses"] = prediction.guesses;
     row["assumptions"] = prediction.assumptions;
     if (comparison.sensitivity && outcome.rank == 1) row["sensitivity"] = sensitivity_of(comparison);

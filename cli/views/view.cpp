@@ -10,6 +10,7 @@ std::unique_ptr<View> make_view(std::ostream& out, const ViewOptions& options) {
     case Format::Html: return make_html_view(out, options);
     case Format::Table: break;
   }
+  if (options.advice) return make_advice_view(out, options);
   return options.sweep ? make_sweep_view(out, options) : make_ranking_view(out, options);
 }
 

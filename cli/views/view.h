@@ -24,6 +24,7 @@ struct ViewOptions {
   bool transfers = false;  // count in the ranking
   bool sweep = false;
   bool shares = false;  // the workloads are the launches of one program
+  bool advice = false;  // the outcomes are changes to the first one
   unsigned best = 0;    // 0 for all rows
   std::string title = "Predicted memory strategies";
 };
@@ -33,6 +34,7 @@ std::unique_ptr<View> make_view(std::ostream& out, const ViewOptions& options);
 // Each is defined in the file of its name.
 std::unique_ptr<View> make_ranking_view(std::ostream& out, const ViewOptions& options);
 std::unique_ptr<View> make_sweep_view(std::ostream& out, const ViewOptions& options);
+std::unique_ptr<View> make_advice_view(std::ostream& out, const ViewOptions& options);
 std::unique_ptr<View> make_best_view(std::ostream& out, const ViewOptions& options);
 std::unique_ptr<View> make_csv_view(std::ostream& out, const ViewOptions& options);
 std::unique_ptr<View> make_json_view(std::ostream& out, const ViewOptions& options);

@@ -200,9 +200,12 @@ void Notes::add(const Comparison& comparison) {
   }
 }
 
-std::vector<std::string> Notes::sentences() const {
+std::vector<std::string> Notes::sentences(bool for_advice) const {
   std::vector<std::string> sentences;
-  if (too_close_) sentences.emplace_back("~ marks a strategy that is too close to call against the best.");
+  if (for_advice)
+    sentences.emplace_back("The times of changes are estimates, made by rewriting the compiled kernel.");
+  if (too_close_ && !for_advice)
+    sentences.emplace_back("~ marks a strategy that is too close to call against the best.");
   for (const auto& [assumption, workloads] : assumptions_) {
     sentences.push_back(
         fmt::format("Assumed for {}: {}.", first_few({workloads.begin(), workloads.end()}, 3), assumption));
@@ -214,7 +217,7 @@ std::vector<std::string> Notes::sentences() const {
         keys, {}, [&uses = rows](const std::string& key) { return std::pair(-double(uses.at(key)), key); });
     sentences.push_back(fmt::format("Times on {} rest on guessed values: {}.", device, first_few(keys, 3)));
   }
-  if (!guesses_.empty() && suggest_sensitivity_)
+  if (!guesses_.empty() && suggest_sensitivity_ && !for_advice)
     sentences.back() += " --sensitivity shows whether they decide the winner.";
   return sentences;
 }

@@ -27,6 +27,8 @@ std::string describe_causes(const Prediction& prediction);
 std::string describe_transfers(const Outcome& outcome, const Device& device);
 std::vector<std::string> describe_launch(const LaunchReport& launch);
 std::vector<std::string> describe_sensitivity(const Comparison& comparison);
+// A sentence on the best change, then what to do, each line indented.
+std::vector<std::string> describe_advice(const Comparison& comparison);
 
 std::string describe_hits(const AccessReport& access, const Device& device);
 double first_transactions(const AccessReport& access);  // at the nearest level
@@ -39,7 +41,7 @@ std::string_view source_line(const Candidate& candidate, const Location& where);
 class Notes {
  public:
   void add(const Comparison& comparison);
-  [[nodiscard]] std::vector<std::string> sentences() const;
+  [[nodiscard]] std::vector<std::string> sentences(bool for_advice = false) const;
 
  private:
   std::map<std::string, std::map<std::string, std::size_t>> guesses_;  // by device and key: rows

@@ -10,12 +10,6 @@
 #include "validate/measure/measure.h"
 
 namespace clmodel::testing {
-namespace {
-
-Compiler& compiler() {
-  static Compiler shared;
-  return shared;
-}
 
 void expect_close(const Allocation& allocation, std::span<const std::byte> ours,
                   std::span<const std::byte> theirs, double tolerance) {
@@ -33,11 +27,14 @@ void expect_close(const Allocation& allocation, std::span<const std::byte> ours,
     const long double wanted = element_at(theirs, element, i);
     ASSERT_TRUE(got == wanted || std::fabs(got - wanted) <= allowed ||
                 (std::isnan(got) && std::isnan(wanted)))
-        << allocation.name << "[" << i << "] is " << got << ", and on PoCL " << wanted;
+        << allocation.name << "[" << i << "] is " << got << ", not " << wanted;
   }
 }
 
-}  // namespace
+Compiler& compiler() {
+  static Compiler shared;
+  return shared;
+}
 
 Signature signature_of(const KernelSource& source) { return compiler().signature(source, {}); }
 
@@ -59,6 +56,18 @@ Candidate launch_of(const std::string& source, std::uint64_t items, std::vector<
   return {.workload = "test", .steps = {launch}};
 }
 
+Outputs execute(const Program& program, const Launch& launch) {
+  const Size3 group_size = launch.range.local.value_or(Size3{1, 1, 1});
+  const Executor executor(program, launch, group_size, Writes::Shared);
+  for (std::uint64_t group = 0; group < volume(launch.range.global) / volume(group_size); ++group) {
+    std::ignore = executor.run(group);
+  }
+  Outputs outputs;
+  for (std::size_t i = 0; i < launch.allocations.size(); ++i)
+    outputs[launch.allocations[i].name] = executor.contents(i);
+  return outputs;
+}
+
 Outputs execute(const Candidate& candidate, Form form) {
   Outputs outputs;
   for (Launch launch : candidate.steps) {
@@ -67,14 +76,8 @@ Outputs execute(const Candidate& candidate, Form form) {
         allocation.contents = contents_of(outputs[allocation.name], allocation.contents.element);
     }
     const auto kernel = compiler().compile(launch.source, {});
-    const Size3 group_size = launch.range.local.value_or(Size3{1, 1, 1});
-    const Executor executor(form == Form::Optimised ? kernel->optimised : kernel->literal, launch, group_size,
-                            Writes::Shared);
-    for (std::uint64_t group = 0; group < volume(launch.range.global) / volume(group_size); ++group) {
-      std::ignore = executor.run(group);
-    }
-    for (std::size_t i = 0; i < launch.allocations.size(); ++i)
-      outputs[launch.allocations[i].name] = executor.contents(i);
+    for (auto& [name, bytes] : execute(form == Form::Optimised ? kernel->optimised : kernel->literal, launch))
+      outputs[name] = std::move(bytes);
   }
   return outputs;
 }

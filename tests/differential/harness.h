@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "model/workload/workload.h"
+#include "sim/compile/compiler.h"
 
 // Runs launches in the executor and, through clmodel-run, on PoCL.
 
@@ -18,6 +19,7 @@ using Outputs = std::map<std::string, std::vector<std::byte>>;  // by allocation
 
 enum class Form { Optimised, Literal };
 
+Compiler& compiler();
 Signature signature_of(const KernelSource& source);
 
 // A one-dimensional launch of the kernel `test`. Its pointers and images get the allocations in order, and
@@ -25,11 +27,14 @@ Signature signature_of(const KernelSource& source);
 Candidate launch_of(const std::string& source, std::uint64_t items, std::vector<Allocation> allocations,
                     std::uint32_t sampler = 0);
 
+Outputs execute(const Program& program, const Launch& launch);
 Outputs execute(const Candidate& candidate, Form form = Form::Optimised);
 std::vector<Outputs> run_on_pocl(const std::vector<Candidate>& candidates);
 
-// Expects the executor to leave in every allocation what PoCL leaves, floats to within `tolerance` of the
-// allocation's largest.
+// Floats may differ by `tolerance` times the largest of them.
+void expect_close(const Allocation& allocation, std::span<const std::byte> ours,
+                  std::span<const std::byte> theirs, double tolerance);
+// Expects the executor to leave in every allocation what PoCL leaves.
 void expect_same_as_pocl(const std::vector<Candidate>& candidates, double tolerance);
 
 long double element_at(std::span<const std::byte> bytes, Element element, std::size_t index);

@@ -1,85 +1,19 @@
 #include <gtest/gtest.h>
 
-#include <algorithm>
-#include <bit>
-#include <filesystem>
-
-#include "model/workload/description.h"
 #include "tests/differential/harness.h"
+#include "tests/differential/small_launches.h"
 
 namespace clmodel::testing {
 namespace {
 
-std::vector<std::string> workloads_in(const std::string& folder) {
-  std::vector<std::string> files;
-  for (const auto& entry : std::filesystem::directory_iterator(CLMODEL_SOURCE_DIR "/" + folder)) {
-    if (entry.path().extension() == ".yaml") files.push_back(folder + "/" + entry.path().filename().string());
-  }
-  std::ranges::sort(files);
-  return files;
-}
-
-bool is_small(const Launch& launch) {
-  return volume(launch.range.global) <= 4096 &&
-         std::ranges::all_of(launch.allocations,
-                             [](const Allocation& each) { return each.contents.bytes() <= 1 << 20; });
-}
-
-// Lowers a parameter to the next power of two, if the workload has it and the launch stays valid.
-bool lower(Row& row, const std::string& name) {
-  constexpr std::uint64_t least = 64;
-  try {
-    const auto value = static_cast<std::uint64_t>(to_double(evaluate(Text{name}, row)));
-    if (value <= least) return false;
-    Row lowered = row;
-    lowered.settings = merged(row.settings, {{name, std::to_string(std::bit_floor(value - 1))}});
-    candidate_of(lowered, signature_of);
-    row = lowered;
-    return true;
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
-// By convention these parameters give the problem's size.
-Candidate shrunk(Row row) {
-  for (bool lowered = true; lowered && !is_small(candidate_of(row, signature_of).steps[0]);) {
-    lowered = false;
-    for (const std::string name : {"N", "W", "H", "SIDE"}) lowered = lower(row, name) || lowered;
-  }
-  return candidate_of(row, signature_of);
-}
-
-// Zeros would hide a wrong address.
-void randomise_blank_floats(Candidate& candidate) {
-  for (Launch& step : candidate.steps) {
-    for (Allocation& allocation : step.allocations) {
-      Contents& contents = allocation.contents;
-      if (contents.fill != Fill::Constant || contents.low != 0 || contents.element < Element::F16) continue;
-      contents.fill = Fill::Random;
-      contents.high = 1;
-    }
-  }
-}
-
 class EveryStrategy : public ::testing::TestWithParam<std::string> {};
 
-TEST_P(EveryStrategy, GivesWhatPoclGives) {
-  std::map<std::string, Row> last_case;
-  for (const Row& row : rows_of({load_workload(CLMODEL_SOURCE_DIR "/" + GetParam())}))
-    last_case[row.strategy] = row;
-  std::vector<Candidate> candidates;
-  for (const auto& [strategy, row] : last_case) randomise_blank_floats(candidates.emplace_back(shrunk(row)));
-  expect_same_as_pocl(candidates, 1e-5);
-}
-
-std::string stem_of(const ::testing::TestParamInfo<std::string>& info) {
-  return std::filesystem::path(info.param).stem();
-}
+TEST_P(EveryStrategy, GivesWhatPoclGives) { expect_same_as_pocl(small_candidates(GetParam()), 1e-5); }
 
 INSTANTIATE_TEST_SUITE_P(Families, EveryStrategy, ::testing::ValuesIn(workloads_in("kernels")), stem_of);
 INSTANTIATE_TEST_SUITE_P(Reference, EveryStrategy, ::testing::ValuesIn(workloads_in("tests/data/reference")),
                          stem_of);
+INSTANTIATE_TEST_SUITE_P(Suite, EveryStrategy, ::testing::ValuesIn(workloads_in("kernels/suite")), stem_of);
 INSTANTIATE_TEST_SUITE_P(Builtins, EveryStrategy,
                          ::testing::ValuesIn(workloads_in("tests/differential/kernels")), stem_of);
 

@@ -1,0 +1,209 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <span>
+
+#include "sim/advise/grid.h"
+#include "sim/program/analysis.h"
+
+// A read of a local copy becomes the load that filled its element: the store's index is solved for the local
+// ids, and the solution is put into that load's address.
+
+namespace clmodel::advice {
+namespace {
+
+constexpr const char* untraceable = "reads of the local copy cannot be traced back to its source";
+
+using Solution = std::map<ValueId, Linear>;
+
+// The load whose value is stored, perhaps with constants where it would be out of range; or no_id.
+ValueId load_behind(const Program& program, ValueId stored) {
+  const Instruction& value = program.values[stored];
+  if (value.opcode == Opcode::Load) return stored;
+  if (value.opcode != Opcode::Phi && value.opcode != Opcode::Select) return no_id;
+  ValueId load = no_id;
+  for (const ValueId choice : std::span(value.operands).subspan(value.opcode == Opcode::Select ? 1 : 0)) {
+    if (program.values[choice].opcode == Opcode::Constant) continue;
+    if (program.values[choice].opcode != Opcode::Load) return no_id;
+    load = choice;
+  }
+  return load;
+}
+
+// A local array that only ever holds elements of one other array.
+struct Copy {
+  ObjectId source = no_id;
+  std::map<SiteId, SiteId> loads;  // by store
+  bool guarded = false;            // some elements are filled apart, so one formula may leave the source
+};
+
+std::optional<Copy> copy_in(const Variant& variant, ObjectId array) {
+  const Program& program = variant.program;
+  Copy copy;
+  for (const SiteId site : variant.sites_of(array)) {
+    const Instruction& access = program.values[program.sites[site].instruction];
+    if (access.opcode == Opcode::Load) continue;
+    if (access.opcode != Opcode::Store || program.sites[site].address_from_data) return std::nullopt;
+    const ValueId load = load_behind(program, access.operands[1]);
+    copy.guarded = copy.guarded || load != access.operands[1];
+    if (program.values[access.operands[1]].opcode == Opcode::Constant) continue;
+    if (load == no_id) return std::nullopt;
+    const Site& from = program.sites[program.values[load].immediate];
+    if (from.object == no_id || from.space == AddressSpace::Local || from.space == AddressSpace::Private)
+      return std::nullopt;
+    if (copy.source != no_id && copy.source != from.object) return std::nullopt;
+    copy.source = from.object;
+    copy.loads[site] = program.values[load].immediate;
+    copy.guarded = copy.guarded ||
+                   program.values[program.sites[copy.loads.begin()->first].instruction].block != access.block;
+  }
+  return copy.source == no_id ? std::nullopt : std::optional(copy);
+}
+
+// Rebuilds values for the instruction that the editor serves, with some local ids replaced.
+class Substitution {
+ public:
+  Substitution(Algebra& algebra, Solution solution) : algebra_(algebra), solution_(std::move(solution)) {}
+
+  Linear into(const Linear& form) {
+    Linear result = Linear::number(form.constant);
+    for (const auto& [value, factor] : form.terms) result = result + term(value) * factor;
+    return result;
+  }
+
+ private:
+  Linear term(ValueId id) {
+    Editor& editor = algebra_.editor();
+    if (solution_.contains(id)) return solution_.at(id);
+    if (editor.is_iteration(id) && !editor.available(id)) return {};
+    return solution_[id] = Linear::of(rebuilt(id));
+  }
+
+  ValueId rebuilt(ValueId id) {
+    Editor& editor = algebra_.editor();
+    Instruction value = editor.program().values[id];
+    if (editor.available(id) && (value.variance <= Variance::Group || value.opcode <= Opcode::WorkItem))
+      return id;
+    if (value.opcode == Opcode::Phi || value.opcode > Opcode::PointerAdd) throw Illegal(untraceable);
+    for (ValueId& operand : value.operands) {
+      const Instruction source = editor.program().values[operand];
+      const bool is_index = source.opcode != Opcode::Constant &&
+                            (source.type == index_type || source.type == Type{Scalar::I64});
+      operand = is_index ? editor.resize(algebra_.emit(into(algebra_.form_of(operand))), source.type)
+                         : rebuilt(operand);
+    }
+    return editor.emit(value.opcode, value.type, value.operands, value.immediate);
+  }
+
+  Algebra& algebra_;
+  Solution solution_;
+};
+
+// The values with which the store would write the element that is read, in its loops' first iterations. For
+// each axis the unknown is one term that differs between work-items, the narrowest in its steps.
+std::optional<Solution> solve(Algebra& algebra, const Grid& grid, SiteId store, SiteId read) {
+  const Coordinates& written = std::ranges::find(grid.references, store, &Reference::site)->at;
+  const Coordinates& wanted = std::ranges::find(grid.references, read, &Reference::site)->at;
+  Solution solution;
+  for (unsigned axis = 0; axis < grid.dimensions(); ++axis) {
+    std::map<ValueId, std::int64_t> unknowns = written[axis].terms;
+    std::erase_if(unknowns, [&](const auto& term) {
+      return term.second < 0 || algebra.editor().is_iteration(term.first) || solution.contains(term.first) ||
+             algebra.variant().program.values[term.first].variance != Variance::Item;
+    });
+    if (unknowns.empty()) return std::nullopt;
+    const auto [unknown, factor] =
+        *std::ranges::min_element(unknowns, {}, [](const auto& term) { return term.second; });
+    const Linear multiple =
+        wanted[axis] - Substitution(algebra, {}).into(written[axis] - Linear::of(unknown) * factor);
+    if (multiple.common_divisor() % factor != 0) return std::nullopt;
+    solution[unknown] = multiple / factor;
+  }
+  return solution;
+}
+
+// Where in the source a read finds its value. An unrolled loop refills the array, so the latest store counts.
+Linear source_offset(Algebra& algebra, std::span<const Grid> grids, const Copy& copy, SiteId read) {
+  for (auto entry = std::reverse_iterator(copy.loads.lower_bound(read)); entry != copy.loads.rend();
+       ++entry) {
+    for (const Grid& grid : grids) {
+      if (const std::optional<Solution> solution = solve(algebra, grid, entry->first, read)) {
+        return Substitution(algebra, *solution).into(algebra.offset_of(entry->second));
+      }
+    }
+  }
+  throw Illegal(untraceable);
+}
+
+Linear kept_inside(Algebra& algebra, const Linear& offset, std::int64_t last, std::int64_t element) {
+  Editor& editor = algebra.editor();
+  const ValueId above =
+      editor.emit(Opcode::SMax, index_type, {algebra.emit(offset / element), editor.constant(0)});
+  return Linear::of(editor.emit(Opcode::SMin, index_type, {above, editor.constant(last / element)})) *
+         element;
+}
+
+void drop(Variant& variant, ObjectId array, const Copy& copy) {
+  Program& program = variant.program;
+  variant.require_known_sites(array);
+  variant.require_read_only(copy.source);
+  Algebra algebra(variant);
+  const std::array grids{local_grid(algebra, array), flat_grid(algebra, array)};
+  for (const auto& [store, load] : copy.loads)
+    algebra.offset_of(load);  // adds the ids and counters that it needs
+  find_variances(program);
+  std::vector<SiteId> stores;
+  std::vector<SiteId> reads;
+  for (const SiteId site : variant.sites_of(array))
+    (writes_memory(program.values[program.sites[site].instruction].opcode) ? stores : reads).push_back(site);
+  const std::string& name = program.objects[array].name;
+  variant.instructions.push_back(fmt::format("{}: remove the copy to {}.", variant.lines_of(stores), name));
+  variant.instructions.push_back(fmt::format("{}: read {} in place of {}.", variant.lines_of(reads),
+                                             program.objects[copy.source].name, name));
+
+  for (const SiteId read : reads) {
+    algebra.editor().serve(program.sites[read].instruction);
+    Linear offset = source_offset(algebra, grids, copy, read);
+    if (copy.guarded) {
+      offset = kept_inside(algebra, offset, variant.bytes_of(copy.source) - program.sites[read].bytes,
+                           std::gcd(offset.common_divisor(), grids[0].element));
+    }
+    algebra.redirect(read, copy.source, offset);
+  }
+  for (const SiteId site : stores) erase(program, program.sites[site].instruction);
+  variant.set_bytes(array, 0);
+  tidy(program);
+}
+
+// Barriers matter while the kernel reads memory that it, or another of its work-items, writes.
+bool communicates(const Program& program) {
+  const std::vector<bool> written = written_objects(program);
+  return std::ranges::any_of(program.sites, [&](const Site& site) {
+    return site.space != AddressSpace::Private && reads_memory(program.values[site.instruction].opcode) &&
+           (site.object == no_id || written[site.object]);
+  });
+}
+
+}  // namespace
+
+void drop_local_stages(Variant& variant) {
+  Program& program = variant.program;
+  bool dropped = false;
+  for (ObjectId array = 0; array < program.objects.size(); ++array) {
+    if (program.objects[array].space != AddressSpace::Local) continue;
+    if (const std::optional<Copy> copy = copy_in(variant, array)) {
+      drop(variant, array, *copy);
+      dropped = true;
+    }
+  }
+  if (!dropped) throw Illegal("no local array is a plain copy of an argument");
+  if (communicates(program)) return;
+  for (ValueId id = 0; id < program.values.size(); ++id) {
+    if (program.values[id].opcode == Opcode::Barrier) erase(program, id);
+  }
+  variant.instructions.emplace_back("Remove the barriers.");
+  tidy(program);
+}
+
+}  // namespace clmodel::advice
