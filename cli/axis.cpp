@@ -121,12 +121,9 @@ std::string Axis::value(std::uint64_t index) const {
   if (!run->is_range) return run->text;
   const double number =
       run->multiplies ? run->first * std::pow(run->step, index) : run->first + run->step * double(index);
-  const bool whole = number == std::round(number);
-  return fmt::format("{:.{}g}{}", number,
-                     whole                                 ? 17
-                     : run->multiplies && run->step > 1.01 ? 4
-                                                           : 10,
-                     run->text);
+  if (number == std::round(number) && std::abs(number) < 0x1p63)
+    return std::to_string(std::llround(number)) + run->text;
+  return fmt::format("{:.{}g}{}", number, run->multiplies && run->step > 1.01 ? 4 : 10, run->text);
 }
 
 std::vector<Axis> parse_axes(std::string_view option, const std::vector<std::string>& assignments) {

@@ -1,6 +1,7 @@
 #include "cli/device_grid.h"
 
 #include <fmt/format.h>
+#include <tbb/concurrent_queue.h>
 
 #include <algorithm>
 
@@ -9,6 +10,37 @@
 #include "model/text.h"
 
 namespace clmodel {
+
+// Copies of one device file that earlier points have finished with. Copying all its provenance afresh would
+// cost more than an analytic prediction.
+class DeviceGrid::Spares : public std::enable_shared_from_this<Spares> {
+ public:
+  explicit Spares(Device file) : unmarked_(std::move(file)) { unmarked_.provenance.clear(); }
+
+  std::shared_ptr<Device> take(const Device& file, const std::vector<Axis>& axes) {
+    std::unique_ptr<Device> device;
+    // The local keys change marks other than their own.
+    const bool reusable = std::ranges::none_of(
+        axes, [](const Axis& axis) { return lower_case(axis.name()).starts_with("local."); });
+    if (!reusable) return std::make_shared<Device>(file);
+    if (spare_.try_pop(device)) {
+      auto marks = std::move(device->provenance);
+      *device = unmarked_;
+      for (const Axis& axis : axes) {
+        const auto mark = file.provenance.find(lower_case(axis.name()));
+        if (mark != file.provenance.end()) marks.insert_or_assign(mark->first, mark->second);
+      }
+      device->provenance = std::move(marks);
+    } else {
+      device = std::make_unique<Device>(file);
+    }
+    return {device.release(), [self = shared_from_this()](Device* done) { self->spare_.emplace(done); }};
+  }
+
+ private:
+  Device unmarked_;
+  tbb::concurrent_queue<std::unique_ptr<Device>> spare_;
+};
 
 Options DeviceOptions::options() {
   return {{"-d,--device", &devices, "DEVICE", "A device file, or the name of a shipped one; may be repeated"},
@@ -39,9 +71,7 @@ DeviceGrid::DeviceGrid(const DeviceOptions& options)
       // Rows must tell apart two files with one stem.
       if (std::ranges::any_of(files_, [&](const auto& other) { return other->name == device.name; }))
         device.name = name;
-      // Every point copies the device, and sources are most of its bytes.
-      if (sweeps())
-        std::ranges::for_each(device.provenance, [](auto& entry) { entry.second.source.clear(); });
+      spares_.push_back(std::make_shared<Spares>(device));
       files_.push_back(std::make_shared<const Device>(std::move(device)));
       // Faulty settings show before any work is done.
       for (const std::uint64_t index : {size() - points_, size() - 1}) std::ignore = at(index);
@@ -52,14 +82,14 @@ DeviceGrid::DeviceGrid(const DeviceOptions& options)
 DevicePoint DeviceGrid::at(std::uint64_t index) const {
   DevicePoint point{files_[index / points_], index / points_, point_at(axes_, index % points_)};
   if (axes_.empty()) return point;
-  Device device = *point.device;
+  const std::shared_ptr<Device> device = spares_[point.file]->take(*point.device, axes_);
   try {
-    for (const Coordinate& setting : point.settings) apply_setting(device, {setting.name, setting.value});
-    check_settings(device);
+    for (const Coordinate& setting : point.settings) apply_setting(*device, {setting.name, setting.value});
+    check_settings(*device);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("--set on {}: {}", device.name, error.what()));
+    throw InputError(fmt::format("--set on {}: {}", device->name, error.what()));
   }
-  point.device = std::make_shared<const Device>(std::move(device));
+  point.device = device;
   return point;
 }
 

@@ -39,9 +39,12 @@ class DeviceGrid {
   [[nodiscard]] const std::vector<std::shared_ptr<const Device>>& files() const { return files_; }
 
  private:
+  class Spares;
+
   std::vector<Axis> axes_;
   std::uint64_t points_;
   std::vector<std::shared_ptr<const Device>> files_;
+  std::vector<std::shared_ptr<Spares>> spares_;  // for each file
 };
 
 }  // namespace clmodel

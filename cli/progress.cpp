@@ -14,7 +14,8 @@ Progress::Progress(std::string activity, std::uint64_t total)
 void Progress::update(std::uint64_t done, std::string_view detail) {
   using namespace std::chrono_literals;
   const auto now = Clock::now();
-  if (now - shown_ < (on_terminal_ ? 250ms : 10s)) return;
+  const bool was_cleared = on_terminal_ && !visible_ && shown_ != start_;
+  if (now - shown_ < (on_terminal_ ? 250ms : 10s) && !was_cleared) return;
   shown_ = now;
   clear();
   const auto elapsed = std::chrono::duration_cast<std::chrono::seconds>(now - start_).count();

@@ -4,6 +4,7 @@
 #include <tbb/parallel_for.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
@@ -40,6 +41,17 @@ struct Batch {
   std::exception_ptr error;  // raised in order, so that threads do not decide which one the user sees
 };
 
+void add_transfer_guesses(Outcome& outcome, const Device& device) {
+  const auto& [copies, tiling] = outcome.transfers;
+  for (const auto& [key, cost] :
+       {std::pair("transfer.bandwidth", copies), {"transfer.tiling_bandwidth", tiling}}) {
+    const auto mark = device.provenance.find(key);
+    if (cost.value > 0 && mark != device.provenance.end() && mark->second.basis == Basis::Guessed) {
+      outcome.prediction.guesses.emplace_back(key);
+    }
+  }
+}
+
 class Sweep {
  public:
   Sweep(CaseStream& cases, const DeviceGrid& devices, Compiler& compiler, const SweepOptions& options)
@@ -52,6 +64,7 @@ class Sweep {
   void run(View& view) {
     using tbb::filter_mode;
     Progress progress("Predicted", cases_.size() * devices_.size());
+    const bool shares_terminal = view.streams() && isatty(STDOUT_FILENO) != 0;
     const auto produce = [&](tbb::flow_control& flow) {
       Batch batch = next_batch();
       if (!batch.active) flow.stop();
@@ -68,7 +81,7 @@ class Sweep {
       return batch;
     };
     const auto consume = [&](const Batch& batch) {
-      if (view.streams()) progress.clear();
+      if (shares_terminal) progress.clear();
       for (const Comparison& comparison : batch.comparisons) view.add(comparison);
       if (batch.error) std::rethrow_exception(batch.error);
       progress.update(batch.progress);
@@ -132,6 +145,7 @@ class Sweep {
         outcome.candidate = prepared.candidate;
         outcome.prediction = prepared.predictor->predict(device, options_.predict);
         outcome.transfers = transfer_cost(*prepared.candidate, device);
+        if (options_.transfers && outcome.prediction.runs()) add_transfer_guesses(outcome, device);
       } catch (const InvalidGroupSize& error) {
         // A grid of shapes is bound to hold some that do not fit the launch.
         if (!sweeps_params_) throw;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <ostream>
@@ -24,15 +25,31 @@ std::size_t width_of(std::string_view text) {
   return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
 }
 
-std::string exact(double number) { return std::isfinite(number) ? fmt::format("{:.9g}", number) : ""; }
+std::string exact(double number) {
+  constexpr int digits = 9;
+  std::array<char, 32> text;
+  if (!std::isfinite(number)) return "";
+  // Counts keep all their digits.
+  const bool whole = std::abs(number) < 0x1p53 && number == std::trunc(number);
+  return {text.data(),
+          whole ? std::to_chars(text.begin(), text.end(), static_cast<long long>(number)).ptr
+                : std::to_chars(text.begin(), text.end(), number, std::chars_format::general, digits).ptr};
+}
 
 std::string csv_field(const Cell& cell) {
   if (const auto* number = std::get_if<double>(&cell.value)) return exact(*number);
   // A spreadsheet would run text that starts like a formula.
-  std::string text = (cell.shown.find_first_of("=+-@\t") == 0 ? "'" : "") + cell.shown;
-  if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
+  const bool is_formula = std::string_view("=+-@\t").find(cell.shown[0]) != std::string_view::npos;
+  std::string text = is_formula ? "'" + cell.shown : cell.shown;
+  const auto is_special = [](char letter) {
+    return letter == ',' || letter == '"' || letter == '\r' || letter == '\n';
+  };
+  if (std::ranges::none_of(text, is_special)) return text;
   std::string quoted = "\"";
-  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
+  for (const char letter : text) {
+    if (letter == '"') quoted += letter;
+    quoted += letter;
+  }
   return quoted + '"';
 }
 
@@ -48,8 +65,9 @@ bool is_number(const Cell& cell) { return std::holds_alternative<double>(cell.va
 
 void write_csv_row(std::ostream& out, const Cells& row) {
   std::string line;
-  for (const Cell& cell : row) line += (&cell == row.data() ? "" : ",") + csv_field(cell);
-  out << line << '\n';
+  for (const Cell& cell : row) line.append(csv_field(cell)) += ',';
+  line.back() = '\n';
+  out << line;
 }
 
 }  // namespace

@@ -85,7 +85,7 @@ levels:
     line_rate: {measured: 2 G/s, source: clpeak, note: reads reach 127.5 GB/s}
     channels: {documented: 8, source: amdopt}
     interleave: {documented: 256 B, source: amdopt}
-    lanes_together: {guessed: 16, range: [16, 64]}
+    lanes_together: {guessed: 64, range: [16, 64]}
     atomic_rate: {guessed: 1/cycle, range: [0.5/cycle, 8/cycle]}
     atomic_interval: {guessed: 20 cycles, range: [4 cycles, 100 cycles]}
 

@@ -50,6 +50,7 @@ levels:
     bandwidth: {measured: 64 B/cycle, source: gmb}
     atomic_rate: {guessed: 2/cycle, range: [0.5/cycle, 8/cycle]}
     atomic_interval: {guessed: 60 cycles, range: [20 cycles, 120 cycles]}
+    widest_access: {guessed: 8 B, range: [8 B, 16 B], source: gmb, note: 16 B accesses reach two thirds of the rate}
   l1:
     kind: cache
     line: {documented: 128 B, source: sim}

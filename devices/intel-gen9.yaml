@@ -98,7 +98,8 @@ transfer:
 compiler:
   unroll_threshold: {guessed: 300, range: [100, 1000]}
   partial_unroll: {guessed: 4, range: [1, 8]}
-  extensions: {guessed: [cl_khr_byte_addressable_store, cl_khr_global_int32_base_atomics, cl_khr_global_int32_extended_atomics, cl_khr_local_int32_base_atomics, cl_khr_local_int32_extended_atomics, cl_khr_fp16, cl_khr_fp64]}
+  extensions: {guessed: [cl_khr_byte_addressable_store, cl_khr_global_int32_base_atomics, cl_khr_global_int32_extended_atomics, cl_khr_local_int32_base_atomics, cl_khr_local_int32_extended_atomics, cl_khr_fp16, cl_khr_fp64, cl_khr_subgroups, cl_intel_subgroups]}
+  sub_group_size: {guessed: 16, range: [8, 32], source: gen9, note: the compiler chooses}
 
 driver:
   default_group_size: {guessed: 256, range: [64, 256]}

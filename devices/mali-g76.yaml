@@ -23,6 +23,8 @@ pipes:
     latency: {guessed: 8 cycles, range: [4 cycles, 16 cycles]}
   half:
     vector_width: {guessed: 2, range: [2, 2]}
+  integer_multiply:
+    rate: {guessed: 24/cycle, range: [6/cycle, 24/cycle]}
 
 limits:
   items: {documented: 768, source: armds}
@@ -44,15 +46,16 @@ levels:
     size: {documented: 16 KB, source: bifrost}
     line: {documented: 64 B, source: bifrost}
     latency: {guessed: 30 cycles, range: [15 cycles, 60 cycles]}
-    bandwidth: {guessed: 23.3 GB/s, range: [4.66 GB/s, 46 GB/s], source: probe, note: "measured, but it is not said whether for one core"}
+    bandwidth: {guessed: 11.7 GB/s, range: [4.66 GB/s, 46 GB/s], source: probe, note: 23.3 GB/s was measured on an unstated number of cores}
     line_rate: {documented: 1/cycle, source: bifrost}
     atomic_rate: {guessed: 1/cycle, range: [0.5/cycle, 8/cycle]}
     atomic_interval: {guessed: 4 cycles, range: [1 cycles, 30 cycles]}
+    sector: {guessed: 32 B, range: [16 B, 64 B]}
   texture_cache:
     kind: cache
     size: {guessed: 16 KB, range: [8 KB, 32 KB], source: bifrost, note: "sources give 8, 16 and 32 KB"}
     latency: {guessed: 50 cycles, range: [25 cycles, 100 cycles]}
-    bandwidth: {guessed: 30 GB/s, range: [6 GB/s, 46 GB/s], source: probe, note: "measured, but it is not said whether for one core"}
+    bandwidth: {guessed: 15 GB/s, range: [6 GB/s, 46 GB/s], source: probe, note: 30 GB/s was measured on an unstated number of cores}
   l2:
     kind: cache
     shared_by: 0

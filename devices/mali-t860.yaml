@@ -15,15 +15,15 @@ compute:
   warp: {documented: 1, source: armds}
   schedulers: {documented: 2, source: armds, note: two arithmetic pipes}
   co_issue: {documented: true, source: midgard}
-  vliw_slots: {guessed: 2, range: [1, 3], source: t860, note: scalar code reaches half the float4 rate}
   request_rate: {documented: 1/cycle, source: midgard}
   branch_latency: {guessed: 8 cycles, range: [2 cycles, 32 cycles]}
   barrier_latency: {guessed: 50 cycles, range: [10 cycles, 200 cycles]}
+  issue_interval: {guessed: 0.5 cycles, range: [0.33 cycles, 1 cycles], note: a bundle holds several operations}
 
 pipes:
   float:
-    rate: {measured: 0.87/cycle, source: t860, note: 44.5 GFLOPS with float4}
-    vector_width: {documented: 4, source: armds}
+    rate: {guessed: 3.5/cycle, range: [3.5/cycle, 7/cycle], source: t860, note: 44.5 GFLOPS were measured with float4}
+    vector_width: {guessed: 2, range: [2, 4], source: t860, note: "the vector units are four wide, but with the scalar units float reaches half the rate of float4"}
     latency: {guessed: 20 cycles, range: [10 cycles, 40 cycles]}
   integer:
     rate: {guessed: 2/cycle, range: [1/cycle, 2/cycle]}

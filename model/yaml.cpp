@@ -7,81 +7,117 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
 #include <sstream>
+#include <utility>
 
 #include "model/files.h"
 #include "model/text.h"
 
 namespace clmodel {
-namespace {
 
-// Notes where the latest document starts.
-struct DocumentStart : YAML::EventHandler {
-  using Mark = const YAML::Mark&;
-  using Text = const std::string&;
-
-  void OnDocumentStart(Mark start) override { mark = start; }
-  void OnDocumentEnd() override {}
-  void OnNull(Mark, YAML::anchor_t) override {}
-  void OnAlias(Mark, YAML::anchor_t) override {}
-  void OnScalar(Mark, Text, YAML::anchor_t, Text) override {}
-  void OnSequenceStart(Mark, Text, YAML::anchor_t, YAML::EmitterStyle::value) override {}
-  void OnSequenceEnd() override {}
-  void OnMapStart(Mark, Text, YAML::anchor_t, YAML::EmitterStyle::value) override {}
-  void OnMapEnd() override {}
-
-  YAML::Mark mark;
-};
-
-}  // namespace
-
-// Copies yaml-cpp's graph into a tree. Aliases can make that tree endless, hence the limits.
-class YamlBuilder {
+// Builds the tree from the parser's events. Aliases are copied, which could go on without end, hence the
+// limits.
+class YamlBuilder : public YAML::EventHandler {
  public:
-  explicit YamlBuilder(std::string file) : file_(std::move(file)) {}
+  explicit YamlBuilder(const std::string& file) { root.where_ = {file}; }
 
   [[nodiscard]] Location locate(const YAML::Mark& mark) const {
-    return {file_, static_cast<unsigned>(mark.line + 1)};
+    return {root.where_.file, static_cast<unsigned>(mark.line + 1)};
   }
 
-  Yaml build(const YAML::Node& node, unsigned depth = 0) {
+  Yaml root;
+
+ private:
+  using Mark = const YAML::Mark&;
+  using Text = const std::string&;
+  using Anchor = YAML::anchor_t;
+  using Style = YAML::EmitterStyle::value;
+
+  static constexpr unsigned deepest = 64;
+  static constexpr std::size_t most_values = 1'000'000;
+
+  // A list or a map that has not ended yet.
+  struct Open {
     Yaml value;
-    value.where_ = locate(node.Mark());
+    Anchor anchor = YAML::NullAnchor;
+    std::optional<Yaml> key;  // that awaits its value
+    std::map<std::string, unsigned> key_lines;
+  };
+
+  void OnDocumentStart(Mark mark) override {
+    if (std::exchange(started_, true))
+      throw InputError(locate(mark), "unexpected text after the end of the YAML document");
+  }
+  void OnDocumentEnd() override {}
+  void OnNull(Mark mark, Anchor anchor) override { add(make(Yaml::Kind::Null, mark), anchor); }
+  void OnScalar(Mark mark, Text, Anchor anchor, Text text) override {
+    add(make(Yaml::Kind::Scalar, mark, text), anchor);
+  }
+  void OnSequenceStart(Mark mark, Text, Anchor anchor, Style) override {
+    open(Yaml::Kind::List, mark, anchor);
+  }
+  void OnSequenceEnd() override { close(); }
+  void OnMapStart(Mark mark, Text, Anchor anchor, Style) override { open(Yaml::Kind::Map, mark, anchor); }
+  void OnMapEnd() override { close(); }
+
+  void OnAlias(Mark mark, Anchor anchor) override {
+    const auto found = anchored_.find(anchor);
+    if (found == anchored_.end())
+      throw InputError(locate(mark), "an alias stands inside the value that it names");
+    count(found->second, open_.size());
+    add(found->second, YAML::NullAnchor);
+  }
+
+  void count(const Yaml& value, std::size_t depth) {
     if (depth > deepest) value.fail(fmt::format("values nest more than {} deep", deepest));
     if (++values_ > most_values) value.fail(fmt::format("the file holds over {} values", most_values));
-    if (node.IsScalar()) {
-      value.kind_ = Yaml::Kind::Scalar;
-      value.text_ = node.Scalar();
-    } else if (node.IsSequence()) {
-      value.kind_ = Yaml::Kind::List;
-      for (const auto& item : node) value.children_.push_back(build(item, depth + 1));
-    } else if (node.IsMap()) {
-      value.kind_ = Yaml::Kind::Map;
-      add_entries(value, node, depth + 1);
-    }
+    for (const Yaml& child : value.children_) count(child, depth + 1);
+  }
+
+  Yaml make(Yaml::Kind kind, Mark mark, Text text = "") {
+    Yaml value;
+    value.kind_ = kind;
+    value.where_ = locate(mark);
+    value.text_ = text;
+    count(value, open_.size());
     return value;
   }
 
- private:
-  static constexpr unsigned deepest = 64;
-  static constexpr unsigned most_values = 1'000'000;
+  void open(Yaml::Kind kind, Mark mark, Anchor anchor) { open_.push_back({make(kind, mark), anchor}); }
 
-  void add_entries(Yaml& map, const YAML::Node& node, unsigned depth) {
-    std::map<std::string, unsigned> lines;
-    for (const auto& entry : node) {
-      const Yaml key = build(entry.first, depth);
-      if (!key.is_scalar()) key.fail("a key must be a plain name");
-      if (const auto [first, fresh] = lines.emplace(key.text_, key.where_.line); !fresh) {
-        key.fail(fmt::format("'{}' is given twice, first on line {}", key.text_, first->second));
-      }
-      Yaml& value = map.children_.emplace_back(build(entry.second, depth));
-      value.key_ = key.text_;
-      value.where_ = key.where_;
-    }
+  void close() {
+    Open ended = std::move(open_.back());
+    open_.pop_back();
+    add(std::move(ended.value), ended.anchor);
   }
 
-  std::string file_;
-  unsigned values_ = 0;
+  void add(Yaml value, Anchor anchor) {
+    if (anchor != YAML::NullAnchor) anchored_[anchor] = value;
+    if (open_.empty()) {
+      root = std::move(value);
+      return;
+    }
+    Open& parent = open_.back();
+    if (parent.value.is_map() && !parent.key) {
+      if (!value.is_scalar()) value.fail("a key must be a plain name");
+      if (const auto [first, fresh] = parent.key_lines.emplace(value.text_, value.where_.line); !fresh) {
+        value.fail(fmt::format("'{}' is given twice, first on line {}", value.text_, first->second));
+      }
+      parent.key = std::move(value);
+      return;
+    }
+    if (auto key = std::exchange(parent.key, std::nullopt)) {
+      value.key_ = std::move(key->text_);
+      value.where_.line = key->where_.line;
+    }
+    parent.value.children_.push_back(std::move(value));
+  }
+
+  bool started_ = false;
+  std::size_t values_ = 0;
+  std::vector<Open> open_;
+  std::map<Anchor, Yaml> anchored_;
 };
 
 Yaml Yaml::load(const std::string& path) { return parse(read_text_file(path), path); }
@@ -89,14 +125,11 @@ Yaml Yaml::load(const std::string& path) { return parse(read_text_file(path), pa
 Yaml Yaml::parse(const std::string& text, const std::string& file_name) {
   YamlBuilder builder(file_name);
   try {
-    // LoadAll never returns on a stray comma, so a second document is looked for by hand.
     std::istringstream stream(text);
     YAML::Parser parser(stream);
-    DocumentStart start;
-    if (parser.HandleNextDocument(start) && parser.HandleNextDocument(start)) {
-      throw InputError(builder.locate(start.mark), "unexpected text after the end of the YAML document");
-    }
-    return builder.build(YAML::Load(text));
+    // The builder refuses a second document.
+    if (parser.HandleNextDocument(builder)) parser.HandleNextDocument(builder);
+    return std::move(builder.root);
   } catch (const YAML::Exception& error) {
     const bool tabs = text.find("\n\t") != std::string::npos;
     throw InputError(builder.locate(error.mark),

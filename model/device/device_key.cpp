@@ -46,9 +46,8 @@ DeviceKey existing_key(const Device& device, std::string_view name) {
   if (auto key = DeviceKey::find(device, name)) return *std::move(key);
   std::vector<std::string> known;
   for (const DeviceKey& key : DeviceKey::all(device)) known.push_back(key.name());
-  std::string hint = did_you_mean(name, known);
-  if (!device.name.empty()) hint += fmt::format(" (`clmodel devices {}` shows its keys)", device.name);
-  throw InputError(fmt::format("unknown device key '{}'{}", name, hint));
+  throw InputError(fmt::format("unknown device key '{}'{} (`clmodel devices keys` lists them)", name,
+                               did_you_mean(name, known)));
 }
 
 }  // namespace
@@ -79,7 +78,8 @@ std::optional<DeviceKey> DeviceKey::find(const Device& device, std::string_view 
   const auto dot = name.rfind('.');
   if (dot == std::string_view::npos) return std::nullopt;
   const std::string_view owner = name.substr(0, dot);
-  const auto pipe = owner.starts_with("pipes.") ? find_word(names_of(OpClass{}), owner.substr(6)) : std::nullopt;
+  const auto pipe =
+      owner.starts_with("pipes.") ? find_word(names_of(OpClass{}), owner.substr(6)) : std::nullopt;
   const auto level = find_level(device, owner);
   for (const Field& field : device_fields()) {
     const auto index = field.scope == Scope::Pipe ? pipe : field.scope == Scope::Level ? level : 0;
@@ -185,8 +185,9 @@ bool DeviceKey::allows(Amount amount) const {
 void DeviceKey::check(Amount amount) const {
   if (allows(amount)) return;
   const Bounds& bounds = field_->bounds;
-  throw InputError(fmt::format("{} is {}, but must be {}{}from {} to {}", name_, format_amount(amount, *unit()),
-                               bounds.or_zero ? "0 or " : "", bounds.power_of_two ? "a power of two " : "",
+  throw InputError(fmt::format("{} is {}, but must be {}{}from {} to {}", name_,
+                               format_amount(amount, *unit()), bounds.or_zero ? "0 or " : "",
+                               bounds.power_of_two ? "a power of two " : "",
                                format_amount({bounds.low}, *unit()), format_amount({bounds.high}, *unit())));
 }
 
@@ -204,13 +205,13 @@ Amount DeviceKey::parse(std::string_view text) const {
 void DeviceKey::set(Device& device, Amount amount) const {
   if (unit() == Unit::Count || unit() == Unit::Size) amount = rounded(amount, *unit());
   check(amount);
-  std::visit(Overloaded{[&](unsigned* count) { *count = static_cast<unsigned>(amount.plain); },
-                        [&](double* number) { *number = amount.plain; },
-                        [&]<class U, class N>(Quantity<U, N>* quantity) { quantity->value = N(amount.plain); },
-                        [&](Delay* delay) { *delay = {{amount.plain}, {amount.timed}}; },
-                        [&]<class U>(Throughput<U>* rate) { *rate = {amount.plain, amount.timed}; },
-                        [](auto*) {}},
-             slot(device));
+  std::visit(
+      Overloaded{[&](unsigned* count) { *count = static_cast<unsigned>(amount.plain); },
+                 [&](double* number) { *number = amount.plain; },
+                 [&]<class U, class N>(Quantity<U, N>* quantity) { quantity->value = N(amount.plain); },
+                 [&](Delay* delay) { *delay = {{amount.plain}, {amount.timed}}; },
+                 [&]<class U>(Throughput<U>* rate) { *rate = {amount.plain, amount.timed}; }, [](auto*) {}},
+      slot(device));
 }
 
 std::optional<std::pair<Amount, Amount>> DeviceKey::range(const Device& device) const {

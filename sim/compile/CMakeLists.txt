@@ -12,7 +12,8 @@ list(TRANSFORM clang_parts REPLACE .+ ${LLVM_LIBRARY_DIR}/libclang\\0.a)
 llvm_map_components_to_libnames(llvm_parts passes bitwriter coverage frontenddriver frontendhlsl frontendopenmp
                                 option windowsdriver)
 target_link_libraries(clmodel_compile PUBLIC clmodel_execute PRIVATE ${clang_parts} ${llvm_parts})
-target_link_options(clmodel_compile INTERFACE -no-pie LINKER:--gc-sections LINKER:--as-needed)
+target_link_options(clmodel_compile INTERFACE $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-no-pie>
+                                              LINKER:--gc-sections LINKER:--as-needed)
 
 # These are built in as string literals, so that no file is needed at run time.
 foreach(file ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include/opencl-c-base.h

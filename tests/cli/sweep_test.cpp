@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "cli/device_grid.h"
 #include "model/device/device_file.h"
+#include "model/device/setting.h"
 #include "sim/sensitivity.h"
 #include "tests/cli/records.h"
 
@@ -19,6 +21,17 @@ TEST(Sweep, APointEqualsTheSameRunAlone) {
   ASSERT_EQ(rows.size(), 2 * 3 * 2 * 3);
   for (const Record& alone : records_of(small + "-d cypress --param READS=2 --set dram.bandwidth=2x")) {
     EXPECT_THAT(rows, testing::Contains(alone));
+  }
+}
+
+TEST(Sweep, NoPointInheritsAValueOrAMarkFromAnother) {
+  const DeviceGrid grid(
+      {.devices = {"imx6q"}, .settings = {"dram.bandwidth=2x,4GB/s,0.5x", "l1.size=8KB,2x"}});
+  for (std::uint64_t i = 0; i < grid.size(); ++i) {
+    const DevicePoint point = grid.at(i);
+    Device expected = load_device("imx6q");
+    for (const Coordinate& setting : point.settings) apply_setting(expected, {setting.name, setting.value});
+    EXPECT_EQ(*point.device, expected) << to_string(point.settings);
   }
 }
 
@@ -68,7 +81,7 @@ TEST(Sweep, MemoryDoesNotGrowWithThePoints) {
                               last + "MB/s >/dev/null && cat peak")
                          .out);
   };
-  EXPECT_LT(peak_kilobytes("100000"), peak_kilobytes("10000") + 8000);
+  EXPECT_LT(peak_kilobytes("100000"), peak_kilobytes("20000") + 4000);
 }
 
 // Strategy 0 takes as long as a gigabyte of DRAM traffic, and strategy 1 a fixed time less the launch cost.

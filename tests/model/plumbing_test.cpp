@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "model/files.h"
@@ -51,7 +52,8 @@ TEST(Yaml, FaultsNameTheirLine) {
       {"a: 1\nb: [2\n", "not valid YAML"},
       {"a: 1\n---\nb: 2\n", "f:2: unexpected text"},
       {"{a: 1},\n", "f:1: unexpected text"},
-      {"a: &loop [*loop]\n", "nest more than"},
+      {"a: &loop [*loop]\n", "inside the value that it names"},
+      {"a: " + std::string(100, '[') + std::string(100, ']'), "nest more than"},
       {"a: 1\nglobl: 2\n", "f:2: unknown key 'globl'; did you mean 'global'?"},
       {"a: [1]\n", "f:1: a: expected a single value, found a list"},
       {"global: 1\n", "'a' is missing"}};
@@ -63,6 +65,13 @@ TEST(Yaml, FaultsNameTheirLine) {
     };
     EXPECT_THAT(read, ThrowsMessage<InputError>(HasSubstr(fault.second)));
   }
+}
+
+TEST(Yaml, AliasesAreCopiedUpToALimit) {
+  std::string text = "n0: &n0 [x, y]\n";
+  EXPECT_EQ(Yaml::parse(text + "copy: *n0", "f").at("copy").items().at(1).text(), "y");
+  for (int i = 1; i < 40; ++i) text += fmt::format("n{0}: &n{0} [*n{1}, *n{1}]\n", i, i - 1);
+  EXPECT_THAT([&] { Yaml::parse(text, "f"); }, ThrowsMessage<InputError>(HasSubstr("holds over")));
 }
 
 TEST(Yaml, AnyTextSurvivesBeingWritten) {

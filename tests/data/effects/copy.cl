@@ -11,8 +11,3 @@ kernel void copy_with_atomic(global const T* in, global T* out, global int* coun
   if (never) atomic_inc(counter);
   out[AT] = in[AT];
 }
-
-kernel void copy_nowhere(global const T* in, global T* out) {
-  const T value = in[AT];
-  if (dot(value, (T)1.0f) < 0.0f) out[0] = value;
-}

@@ -12,4 +12,3 @@ strategies:
   shifted: {kernel: copy_shifted}
   swapped: {kernel: copy_swapped}
   atomic: {kernel: copy_with_atomic}
-  read: {kernel: copy_nowhere}

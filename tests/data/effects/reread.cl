@@ -2,11 +2,11 @@
 // Neighbouring work-items are STRIDE apart, and a group moves on by STEP after each read.
 #define AT(i) (((uint)get_local_id(0) * STRIDE + ((uint)get_group_id(0) * READS + (i)) * STEP) & mask)
 
-// Eight reads share one address, so that arithmetic hides no rate. They may run 8 * STEP past COUNT.
+// Sixteen reads share one address, so that arithmetic hides no rate. They may run 16 * STEP past COUNT.
 #define SUM(from)                                                  \
   T sum = 0.0f;                                                    \
-  for (uint i = 0; i < reads; i += 8)                              \
-    for (int j = 0; j < 8; ++j) sum += (from + AT(i))[j * STEP];   \
+  for (uint i = 0; i < reads; i += 16)                             \
+    for (int j = 0; j < 16; ++j) sum += (from + AT(i))[j * STEP];  \
   if (dot(sum, (T)1.0f) < 0.0f) out[0] = sum;
 
 kernel void reread_global(global const T* restrict table, global T* restrict out, uint reads, uint mask) { SUM(table) }
@@ -16,7 +16,7 @@ kernel void reread_writable(global T* table, global T* out, uint reads, uint mas
 kernel void reread_constant(constant T* table, global T* out, uint reads, uint mask) { SUM(table) }
 
 kernel void reread_local(global const T* restrict table, global T* restrict out, uint reads, uint mask, local T* copy) {
-  for (uint i = get_local_id(0); i < COUNT + 8 * STEP; i += get_local_size(0)) copy[i] = table[i];
+  for (uint i = get_local_id(0); i < COUNT + 16 * STEP; i += get_local_size(0)) copy[i] = table[i];
   barrier(CLK_LOCAL_MEM_FENCE);
   SUM(copy)
 }

@@ -3,9 +3,9 @@ params: {T: float4, N: 262144, GROUP: 256, READS: 512, COUNT: 256, STRIDE: 1, ST
 global: [N]
 local: [GROUP]
 args:
-  table: {count: COUNT + 8 * STEP, fill: 1}
+  table: {count: COUNT + 16 * STEP, fill: 1}
   out: {count: 1}
-  copy: {count: COUNT + 8 * STEP}
+  copy: {count: COUNT + 16 * STEP}
   reads: READS
   mask: COUNT - 1
 strategies:
