@@ -19,6 +19,8 @@ struct GroupLatency {
   Cycles barriers;
   Cycles turnover;
   std::vector<Cycles> streams;
+  // By level: the mean waits in its queue that add up in a group's life. The slowest of several loads counts.
+  std::vector<double> queue_waits;
 
   [[nodiscard]] Cycles total() const;
 };

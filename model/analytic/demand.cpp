@@ -63,7 +63,16 @@ void add_near_level(const Scenario& scenario, std::size_t index, Ledger& ledger)
   if (stream.kind != AccessKind::Image && !level.single_address) {
     ledger.add({Kind::Requests}, {cause, flow.requests * scenario.service.request, flow.line, index, first});
   }
-  if (!is_near(level)) return;
+  const double fetching =
+      stream.kind == AccessKind::Image
+          ? scenario.service.texture_cycles(flow.texels, flow.filtered_texels, flow.cost.lookups)
+          : 0;
+  const bool holds_port = scenario.device.texture.holds_port && is_near(level);
+  ledger.add(holds_port ? Resource{Kind::Level, service.port} : Resource{Kind::Texture},
+             {Cause::TextureRate, fetching, flow.line, index, first});
+  if (!is_near(level) || (holds_port && fetching > 0)) return;
+  ledger.add({Kind::Level, service.port},
+             {cause, flow.uniform_requests * service.uniform_read, flow.line, index, first});
   const double cycles = service.cycles(stream.direction, flow.cost.lookups, flow.cost.port_bytes);
   const double needed = service.cycles(
       stream.direction, flow.cost.least_passes,
@@ -88,9 +97,10 @@ void add_far_levels(const Scenario& scenario, const TrafficModel& model, const S
     const double cycles = model.cycles(stream, position, arrival) * share;
     const double needed = service.cycles(stream.direction, 0, flow.useful_bytes) / cycles;
     Charge charge{bandwidth_cause(level), cycles * scenario.sharers(level), flow.line, index, path[position]};
-    ledger.add({Kind::Level, path[position]}, charge, needed, Cause::Uncoalesced);
-    charge.cycles = (arrival.reads.bytes + arrival.writes.bytes) * share * service.port_byte;
-    ledger.add({Kind::Link, path[position]}, charge, needed, Cause::Uncoalesced);
+    const bool write_side = level.duplex && stream.direction != Direction::Read;
+    ledger.add({Kind::Level, path[position], write_side}, charge, needed, Cause::Uncoalesced);
+    charge.cycles = model.link_cycles(stream, position, arrival) * share;
+    ledger.add({Kind::Link, path[position], write_side}, charge, needed, Cause::Uncoalesced);
   }
 }
 
@@ -107,14 +117,18 @@ std::vector<double> flow_shares(const Summary& summary) {
   return shares;
 }
 
-double atomic_cycles(const Scenario& scenario, const Stream& stream, double lanes, double repeats) {
+double atomic_cycles(const Scenario& scenario, const Stream& stream, double lanes, double collisions) {
   const Path& path = scenario.path_of(stream);
   const std::size_t index = path[atomic_position(scenario.device, path)];
+  const MemoryLevel& level = scenario.device.levels[index];
   const LevelService& service = scenario.service.levels[index];
-  const double sharers = scenario.sharers(scenario.device.levels[index]);
-  const double spread = lanes * service.atomic_lane * sharers;
-  if (stream.kind == AccessKind::Local) return std::max(spread, repeats * service.atomic_interval);
-  return spread;
+  const double spread = (is_near(level) ? lanes : collisions) * service.atomic_lane * scenario.sharers(level);
+  // The most contended block has a queue of its own, which takes this share of all units' atomics.
+  const double contended =
+      stream.kind == AccessKind::Local
+          ? 1
+          : stream.hottest_share * static_cast<double>(scenario.summary.groups) / scenario.unit_groups;
+  return std::max(spread, collisions * contended * service.atomic_interval);
 }
 
 std::vector<Demand> demands_of(const Scenario& scenario, const TrafficModel& model,
@@ -126,23 +140,22 @@ std::vector<Demand> demands_of(const Scenario& scenario, const TrafficModel& mod
   ledger.add(
       {Kind::Dispatch},
       {Cause::Dispatch, service.group_interval * static_cast<double>(summary.groups) / scenario.unit_groups});
+  const std::size_t local = scenario.device.paths[AccessKind::Local].front();
+  ledger.add({Kind::Level, service.levels[local].port},
+             {.cause = Cause::Barriers,
+              .cycles = summary.barrier_arrivals * service.barrier_arrival,
+              .level = local});
   const std::vector<double> shares = flow_shares(summary);
   for (std::size_t index = 0; index < summary.flows.size(); ++index) {
     const Flow& flow = summary.flows[index];
     const Stream& stream = summary.streams[flow.stream];
     add_near_level(scenario, index, ledger);
     add_far_levels(scenario, model, traffic[flow.stream], index, shares[index], ledger);
-    ledger.add({Kind::Texture}, {Cause::TextureRate,
-                                 flow.texels * service.texel + flow.filtered_texels * service.filtered_texel,
-                                 flow.line, index});
     if (stream.direction != Direction::Atomic) continue;
     const Path& path = scenario.path_of(stream);
     const std::size_t level = path[atomic_position(scenario.device, path)];
-    const double contended =
-        stream.hottest_atomics * shares[index] * service.levels[level].atomic_interval / scenario.unit_groups;
     const double cycles = atomic_cycles(scenario, stream, flow.cost.lanes, flow.cost.collisions);
-    ledger.add({Kind::Atomics, level},
-               {Cause::Atomics, std::max(cycles, contended), flow.line, index, level});
+    ledger.add({Kind::Atomics, level}, {Cause::Atomics, cycles, flow.line, index, level});
   }
   return std::move(ledger).busiest_first();
 }

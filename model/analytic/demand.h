@@ -14,7 +14,8 @@ namespace clmodel {
 struct Resource {
   enum class Kind { Issue, Pipe, Requests, Level, Link, Texture, Atomics, Dispatch };
   Kind kind = Kind::Issue;
-  std::size_t index = 0;  // of the pipe or the level
+  std::size_t index = 0;    // of the pipe or the level
+  bool write_side = false;  // of a duplex level
 
   bool operator==(const Resource&) const = default;
 };
@@ -39,8 +40,8 @@ struct Demand {
 std::vector<Demand> demands_of(const Scenario& scenario, const TrafficModel& model,
                                const std::vector<StreamTraffic>& traffic);
 
-// The cycles, as one unit sees them, that atomics of `cost` take at the level that does them.
-double atomic_cycles(const Scenario& scenario, const Stream& stream, double lanes, double repeats);
+// The cycles, as one unit sees them, that these atomics of a stream take at the level that does them.
+double atomic_cycles(const Scenario& scenario, const Stream& stream, double lanes, double collisions);
 
 // By flow: its part of its stream's traffic.
 std::vector<double> flow_shares(const Summary& summary);

@@ -100,7 +100,7 @@ Seconds main_cause_time(const Prediction& prediction) { return std::ranges::max(
 
 Prediction explain(const Scenario& scenario, const Estimate& estimate) {
   const Hertz clock = scenario.device.compute.clock;
-  const Cycles launch = scenario.device.dispatch.launch.at(clock), total = launch + estimate.busy;
+  const Cycles launch = launch_cost(scenario.device, estimate.busy), total = launch + estimate.busy;
   const double bound = estimate.demands.empty() ? 0 : estimate.demands.front().cycles * scenario.unit_groups;
   std::vector<Blame> blames{{{Cause::Launch, launch.value}}};
   blame_resources(scenario, estimate, std::min(bound, estimate.busy.value), blames);

@@ -24,7 +24,7 @@ struct Stream {
   const Footprint* footprint = nullptr;
   bool reads_own_writes = false;  // a group reads only what it has written
   double channel_imbalance = 1;   // the busiest DRAM channel's load over the mean
-  double hottest_atomics = 0;     // on the most contended address, in the whole launch
+  double hottest_share = 0;       // of its atomics, which go to the most contended block
   double waits = 0;               // how often one warp stalls until these loads return
 };
 
@@ -36,6 +36,7 @@ struct Flow {
   double useful_bytes = 0;
   double texels = 0;  // lanes, weighted by their texels' width
   double filtered_texels = 0;
+  double uniform_requests = 0;  // at a run-time address that the compiler knows all lanes to share
   BasicRequestCost<double> cost;
   std::vector<int> lane_banks;  // of its worst request
 };
@@ -62,7 +63,8 @@ struct Summary {
   Cycles arithmetic_chain;
   double waits = 0;
   double barriers = 0;
-  double heaviest_group = 1;  // its work over the mean
+  double barrier_arrivals = 0;  // of all its warps
+  double heaviest_group = 1;    // its work over the mean
 };
 
 }  // namespace clmodel

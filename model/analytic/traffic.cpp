@@ -21,6 +21,13 @@ class CacheWindow {
     groups_ = std::min(all_groups, scenario.unit_groups * scenario.sharers(level));
     wave_ = std::min(groups_, scenario.occupancy.groups * scenario.sharers(level));
     line_ = granule_index(level.line);
+    for (const Stream* stream : streams_) {
+      const double all = touched(*stream, whole_launch(), line_),
+                   own = stream->footprint->consecutive(1, 1, line_);
+      const double readers =
+          stream->direction == Direction::Read && all > 0 ? std::max(1.0, own * groups_ / all) : 1;
+      copies_.push_back(level.shared_copies - (level.shared_copies - 1) / readers);
+    }
   }
 
   [[nodiscard]] double whole_launch() const { return groups_ / wave_; }
@@ -30,7 +37,7 @@ class CacheWindow {
   [[nodiscard]] double held(double time) const {
     double total = 0, of_object = 0;
     for (std::size_t i = 0; i < streams_.size(); ++i) {
-      of_object = std::max(of_object, touched(*streams_[i], time, line_));
+      of_object = std::max(of_object, touched(*streams_[i], time, line_) * copies_[i]);
       if (i + 1 == streams_.size() || streams_[i + 1]->object != streams_[i]->object) {
         total += std::exchange(of_object, 0);
       }
@@ -67,6 +74,7 @@ class CacheWindow {
   }
 
   std::vector<const Stream*> streams_;
+  std::vector<double> copies_;
   bool consecutive_ = true;
   bool persists_ = true;  // from one launch to the next
   double groups_ = 1;
@@ -99,8 +107,10 @@ Bytes Scenario::capacity(std::size_t level) const {
   const MemoryLevel& cache = device.levels[level];
   const std::size_t local = device.paths[AccessKind::Local].front();
   const bool hosts_local = local != level && service.levels[local].port == level;
-  const Bytes carved =
-      hosts_local ? (summary.needs.local_memory + device.limits.local_reserved) * occupancy.groups : Bytes{};
+  const std::uint64_t step = std::max<std::uint64_t>(device.levels[local].carve_step.value, 1);
+  const Bytes needed = (summary.needs.local_memory + device.limits.local_reserved) * occupancy.groups;
+  const Bytes carved{
+      hosts_local && summary.needs.local_memory.value != 0 ? divide_up(needed.value, step) * step : 0};
   return std::max({cache.size - std::min(carved, cache.size), cache.size / 16, cache.line});
 }
 
@@ -118,6 +128,25 @@ TrafficModel::TrafficModel(const Scenario& scenario) : scenario_(scenario) {
   for (const Stream& stream : summary.streams) misses_.emplace_back(scenario.path_of(stream).size());
   for (std::size_t level = 0; level < scenario.device.levels.size(); ++level) {
     if (scenario.device.levels[level].kind == LevelKind::Cache) add_misses(level);
+  }
+  find_mixing();
+}
+
+void TrafficModel::find_mixing() {
+  const std::vector<MemoryLevel>& levels = scenario_.device.levels;
+  std::vector<Arrival> totals(levels.size());
+  const std::vector<StreamTraffic> all = traffic();
+  for (std::size_t stream = 0; stream < all.size(); ++stream) {
+    const Path& path = scenario_.path_of(scenario_.summary.streams[stream]);
+    for (std::size_t position = 0; position < path.size(); ++position) {
+      totals[path[position]].reads += all[stream][position].reads;
+      totals[path[position]].writes += all[stream][position].writes;
+    }
+  }
+  for (std::size_t level = 0; level < levels.size(); ++level) {
+    const double reads =
+        totals[level].reads.bytes / std::max(totals[level].reads.bytes + totals[level].writes.bytes, 1e-30);
+    mixing_.push_back(1 + levels[level].turnaround * 4 * reads * (1 - reads));
   }
 }
 
@@ -159,7 +188,9 @@ void TrafficModel::add_misses(std::size_t index) {
                                   Bytes{32}, Bytes{1024});
     misses_[stream - scenario_.summary.streams.data()][position] = {
         missed(sector_of(level)),
-        {missed(line) / as_double(line), missed(std::max(sector_of(level), sector_of(next)))}};
+        {missed(line) / as_double(line),
+         missed(stream->direction == Direction::Read ? std::max(sector_of(level), sector_of(next))
+                                                     : sector_of(level))}};
   }
 }
 
@@ -208,18 +239,36 @@ std::vector<StreamTraffic> TrafficModel::traffic(std::span<const Volume> near_mi
       }
       next.onward = 0;
       const double sector = as_double(sector_of(scenario_.device.levels[path[position + 1]]));
-      (next.*own).bytes = std::max((next.*own).bytes, (next.*own).lines * sector);
+      if (own == &Arrival::reads || along[position].onward == 1)
+        (next.*own).bytes = std::max((next.*own).bytes, (next.*own).lines * sector);
     }
   }
   return all;
+}
+
+double TrafficModel::sent_bytes(const Stream& stream, std::size_t position, Volume writes) const {
+  const std::size_t index = &stream - scenario_.summary.streams.data();
+  // Taking partly written sectors to be half full at most.
+  const double partial =
+      std::clamp(2 * (1 - useful_bytes_[index] / std::max(requested_[index].bytes, 1e-30)), 0.0, 1.0);
+  const MemoryLevel& level = scenario_.device.levels[scenario_.path_of(stream)[position]];
+  return writes.bytes + writes.lines * partial * as_double(level.write_mask);
+}
+
+double TrafficModel::link_cycles(const Stream& stream, std::size_t position, const Arrival& arrival) const {
+  const LevelService& level = scenario_.service.levels[scenario_.path_of(stream)[position]];
+  return arrival.reads.bytes * level.read.link_byte +
+         sent_bytes(stream, position, arrival.writes) * level.write.link_byte;
 }
 
 double TrafficModel::cycles(const Stream& stream, std::size_t position, const Arrival& arrival) const {
   const Device& device = scenario_.device;
   const std::size_t index = scenario_.path_of(stream)[position];
   const LevelService& level = scenario_.service.levels[index];
-  double busy = level.cycles(Direction::Read, arrival.reads.lines, arrival.reads.bytes) +
-                level.cycles(Direction::Write, arrival.writes.lines, arrival.writes.bytes);
+  double busy =
+      level.cycles(Direction::Read, arrival.reads.lines, arrival.reads.bytes) +
+      level.cycles(Direction::Write, arrival.writes.lines, sent_bytes(stream, position, arrival.writes));
+  busy *= mixing_[index];
   if (device.levels[index].kind != LevelKind::Dram) return busy;
   const auto global_atomic = [](const Stream& other) {
     return other.direction == Direction::Atomic && other.kind == AccessKind::Global;

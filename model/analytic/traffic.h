@@ -55,6 +55,8 @@ class TrafficModel {
 
   // The cycles that the level at `position` spends on one group's part of a stream.
   [[nodiscard]] double cycles(const Stream& stream, std::size_t position, const Arrival& arrival) const;
+  // Likewise for the link between that level and one compute unit.
+  [[nodiscard]] double link_cycles(const Stream& stream, std::size_t position, const Arrival& arrival) const;
 
  private:
   // What a cache must fetch for a stream, or write back.
@@ -64,12 +66,15 @@ class TrafficModel {
   };
 
   void add_misses(std::size_t level);
+  void find_mixing();
+  [[nodiscard]] double sent_bytes(const Stream& stream, std::size_t position, Volume writes) const;
   [[nodiscard]] Arrival pass_on(std::size_t stream, std::size_t position, Arrival& here) const;
 
   const Scenario& scenario_;
   std::vector<std::vector<Misses>> misses_;  // by stream and position
   std::vector<Volume> requested_;
   std::vector<double> useful_bytes_;
+  std::vector<double> mixing_;  // by level: the slow-down from turning between reads and writes
 };
 
 }  // namespace clmodel

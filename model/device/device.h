@@ -49,26 +49,36 @@ struct MemoryLevel {
   unsigned ways = 4;
   bool hashed_sets = true;       // else power-of-two strides crowd into few sets
   double capacity_spread = 0.2;  // hits fade between size * (1 - spread) and size * (1 + spread)
+  double shared_copies = 1;      // that a partitioned cache keeps of a line which many units read
   WritePolicy write_policy = WritePolicy::Back;
-  Delay latency;  // from issue to use, for a read served by this level
+  Delay latency;            // from issue to use, for a read served by this level
+  Delay queue_delay;        // for which a burst of reads holds up the accesses behind it
+  Delay write_queue_delay;  // likewise a burst of writes
   Bandwidth bandwidth;
-  Bandwidth write_bandwidth;  // 0 for the same as reads
-  Bandwidth port_bandwidth;   // the most that one compute unit can draw from a shared level
-  Rate line_rate;             // lines looked up or opened
-  Rate write_line_rate;       // 0 for the same as reads
+  Bandwidth write_bandwidth;       // 0 for the same as reads
+  Bandwidth port_bandwidth;        // the most that one compute unit can draw from a shared level
+  Bandwidth port_write_bandwidth;  // 0 for the same as reads
+  bool duplex = false;             // reads and writes do not compete
+  double turnaround = 0;           // the time that an even mix of reads and writes loses, as a share
+  Bytes write_mask;                // sent along with each partly written line
+  Rate line_rate;                  // lines looked up or opened
+  Rate write_line_rate;            // 0 for the same as reads
 
   unsigned banks = 0;  // 0 for an unbanked level
   Bytes bank_width{4};
   unsigned lanes_together = 0;  // lanes served in one request; 0 for the warp
   Bytes widest_access;          // per lane; wider ones are split. 0 for the driver's limit
   bool broadcast = true;        // lanes that read one word share a pass
+  bool pairs_lanes = false;     // two neighbours that read the same wide value count as one lane
   bool single_address = false;  // serves one distinct address per pass, as a constant cache does
   std::string part_of;          // for a scratchpad: the cache whose storage and port it shares
+  Bytes carve_step;             // in which that storage is handed over
+  Rate uniform_rate;  // reads at a run-time address known to be the same for all lanes, if they are slower
 
   unsigned channels = 1;  // interleaved by address, unhashed
   Bytes interleave{256};
 
-  Rate atomic_rate;       // atomic lanes on distinct addresses; 0 if atomics are not done here
+  Rate atomic_rate;       // lanes, or in a shared level sectors; 0 if atomics are not done here
   Delay atomic_interval;  // between two atomics on one address
 
   bool operator==(const MemoryLevel&) const = default;
@@ -99,7 +109,9 @@ struct Compute {
   unsigned reorder_window = 0;  // instructions that an out-of-order core looks ahead
   Delay branch_latency;
   Delay barrier_latency;
-  Rate request_rate;  // memory instructions that a unit accepts, in warps
+  Rate barrier_rate;                   // warps arriving, through local memory's port
+  bool integer_pipe_converts = false;  // 32-bit integers to floats
+  Rate request_rate;                   // memory instructions that a unit accepts, in warps
 
   bool operator==(const Compute&) const = default;
 };
@@ -135,9 +147,12 @@ struct Features {
 };
 
 struct Texture {
-  Rate fetch_rate;                     // texels per compute unit
-  Rate filter_rate;                    // bilinear samples per compute unit; 0 for the same as fetches
-  Bytes texel_width{4};                // wider texels take proportionally longer
+  Rate fetch_rate;       // texels per compute unit
+  Rate filter_rate;      // bilinear samples per compute unit; 0 for the same as fetches
+  Bytes texel_width{4};  // wider texels take proportionally longer
+  unsigned lanes_together = 4;
+  Rate line_rate;                      // lines looked up for them
+  bool holds_port = false;             // the first level serves nothing else during a fetch
   Delay latency;                       // on top of the memory level's
   unsigned software_instructions = 0;  // per fetch, where there is no texture unit
 
@@ -145,7 +160,9 @@ struct Texture {
 };
 
 struct Dispatch {
-  Delay launch;         // the event time of an empty kernel
+  Delay launch;         // what a launch adds to the event time
+  Delay idle_launch;    // added when the device has had to wait for the host
+  Delay host_interval;  // between launches; shorter kernels leave the device waiting
   Rate group_rate;      // work-groups started, chip-wide
   Delay group_latency;  // from a group's end to its successor's first instruction
   Delay queue;          // from enqueueing to the start; reported apart from kernel time
@@ -179,11 +196,12 @@ struct Driver {
   bool merges_local = false;   // adjacent local accesses become one wide access
   bool merges_global = false;  // likewise global ones, where their alignment is known
   bool read_only_needs_restrict = true;
-  bool unaligned_vectors = true;      // else an access is split into pieces as wide as its known alignment
-  bool aggregates_atomics = false;    // a warp's atomics on one known address become one
-  unsigned load_registers = 16;       // that the compiler fills by issuing loads ahead of their use
-  unsigned default_group_size = 256;  // the most it picks when the launch names none
-  Bandwidth atomic_kernel_bandwidth;  // DRAM rate of a kernel that holds a global atomic, if lower
+  bool unaligned_vectors = true;         // else an access is split into pieces as wide as its known alignment
+  bool aggregates_atomics = false;       // a warp's atomics on one known address become one
+  unsigned load_registers = 16;          // that the compiler fills by issuing loads ahead of their use
+  unsigned predicated_instructions = 0;  // the longest conditional block that runs without a branch
+  unsigned default_group_size = 256;     // the most it picks when the launch names none
+  Bandwidth atomic_kernel_bandwidth;     // DRAM rate of a kernel that holds a global atomic, if lower
 
   bool operator==(const Driver&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <numeric>
 
 namespace clmodel {
 namespace {
@@ -96,7 +97,7 @@ void add_bank_passes(const Geometry& level, Lanes lanes, unsigned bytes, Directi
   std::size_t at_once = lanes.size();
   if (bytes > (1U << level.bank_shift)) {
     at_once = std::max(1U, row_bytes / bytes) *
-              (direction == Direction::Read && share_words && paired(lanes) ? 2 : 1);
+              (direction == Direction::Read && level.pairs_lanes && paired(lanes) ? 2 : 1);
   }
   for_each_batch(lanes, at_once, [&](Lanes batch) {
     const BankLoad load = load_banks(level, batch, bytes, share_words);
@@ -106,14 +107,28 @@ void add_bank_passes(const Geometry& level, Lanes lanes, unsigned bytes, Directi
   });
 }
 
-// Returns the number of distinct addresses, and notes the most lanes that share one.
-unsigned count_addresses(Lanes lanes, RequestCost& cost) {
-  std::array<std::uint16_t, widest_warp> sharers{};
+unsigned count_addresses(Lanes lanes) {
   SmallSet& seen = empty_set();
   for (const std::int64_t address : lanes) {
-    if (address != idle_lane) cost.collisions = std::max(cost.collisions, ++sharers[seen.insert(address)]);
+    if (address != idle_lane) seen.insert(address);
   }
   return seen.size();
+}
+
+// The words of a sector are updated at once, but lanes on one address take turns.
+unsigned count_collisions(const Geometry& level, Lanes lanes) {
+  std::array<std::uint8_t, widest_warp> sharers{}, turn{}, most{};
+  SmallSet& seen = empty_set();
+  for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+    if (lanes[lane] != idle_lane) turn[lane] = ++sharers[seen.insert(lanes[lane])];
+  }
+  seen.clear();
+  for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+    if (lanes[lane] == idle_lane) continue;
+    std::uint8_t& of_sector = most[seen.insert(level.tagged ? lanes[lane] >> level.sector_shift : 0)];
+    of_sector = std::max(of_sector, turn[lane]);
+  }
+  return std::accumulate(most.begin(), most.end(), 0U);
 }
 
 void append_lines(const Geometry& level, Lanes lanes, unsigned bytes, std::vector<LineTouch>& lines) {
@@ -145,6 +160,7 @@ Geometry Geometry::of(const MemoryLevel& level) {
           .bank_shift = shift_of(level.bank_width),
           .lanes_together = level.lanes_together,
           .broadcast = level.broadcast,
+          .pairs_lanes = level.pairs_lanes,
           .single_address = level.single_address,
           .tagged = level.kind != LevelKind::Scratchpad};
 }
@@ -161,7 +177,7 @@ RequestCost price_request(const Geometry& level, Lanes addresses, unsigned bytes
     if (level.tagged) append_lines(level, lanes, bytes, lines);
     cost.lookups += lines.size() - before;
     if (level.banks != 0) return add_bank_passes(level, lanes, bytes, direction, cost);
-    const unsigned distinct = count_addresses(lanes, cost);
+    const unsigned distinct = count_addresses(lanes);
     cost.port_bytes += distinct * bytes;
     cost.passes +=
         level.single_address ? distinct : std::max<std::size_t>(lines.size() - before, distinct != 0);
@@ -169,7 +185,7 @@ RequestCost price_request(const Geometry& level, Lanes addresses, unsigned bytes
         level.single_address ? distinct != 0 : divide_up(distinct * bytes, 1U << level.line_shift);
   });
   if (level.banks == 0) cost.lookups = cost.passes;
-  if (direction == Direction::Atomic) count_addresses(addresses, cost);
+  if (direction == Direction::Atomic) cost.collisions = count_collisions(level, addresses);
   for (std::size_t i = first_line; i < lines.size(); ++i) cost.sectors += std::popcount(lines[i].sectors);
   return cost;
 }

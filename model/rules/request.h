@@ -28,6 +28,7 @@ struct Geometry {
   unsigned bank_shift = 0;
   unsigned lanes_together = 0;
   bool broadcast = true;
+  bool pairs_lanes = false;
   bool single_address = false;
   bool tagged = true;  // a scratchpad has no lines
 
@@ -48,7 +49,7 @@ struct BasicRequestCost {
   Count port_bytes = 0;    // that those passes could have moved
   Count lookups = 0;
   Count sectors = 0;
-  Count collisions = 0;  // of an atomic: the most lanes on one address
+  Count collisions = 0;  // of an atomic: the most lanes on one address, summed over the sectors
 
   template <class Other>
   void add(const BasicRequestCost<Other>& other, Count times) {

@@ -26,12 +26,19 @@ Service::Service(const Device& device) {
     levels.push_back({.read = costs_of(level, level.bandwidth, level.line_rate, clock),
                       .write = costs_of(level, or_else(level.write_bandwidth, level.bandwidth),
                                         or_else(level.write_line_rate, level.line_rate), clock),
-                      .port_byte = level.port_bandwidth.each(clock).value,
+                      .uniform_read = level.uniform_rate.each(clock).value,
                       .latency = level.latency.at(clock).value,
                       .atomic_lane = level.atomic_rate.each(clock).value,
                       .atomic_interval = level.atomic_interval.at(clock).value,
                       .port = host != device.levels.end() ? host - device.levels.begin() : levels.size()});
+    LevelService& service = levels.back();
+    service.read.link_byte = level.port_bandwidth.each(clock).value;
+    service.write.link_byte = or_else(level.port_write_bandwidth, level.port_bandwidth).each(clock).value;
+    service.read.burst = level.queue_delay.at(clock).value;
+    service.write.burst = level.write_queue_delay.at(clock).value;
   }
+  texture_line = device.texture.line_rate.each(clock).value;
+  barrier_arrival = device.compute.barrier_rate.each(clock).value;
   request = device.compute.request_rate.each(clock).value;
   texel = device.texture.fetch_rate.each(clock).value;
   filtered_texel = or_else(device.texture.filter_rate, device.texture.fetch_rate).each(clock).value;
@@ -39,6 +46,14 @@ Service::Service(const Device& device) {
   barrier = device.compute.barrier_latency.at(clock).value;
   group_interval = device.dispatch.group_rate.each(clock).value;
   group_latency = device.dispatch.group_latency.at(clock).value;
+}
+
+Cycles launch_cost(const Device& device, Cycles busy) {
+  const Hertz clock = device.compute.clock;
+  const Cycles queued = device.dispatch.launch.at(clock), interval = device.dispatch.host_interval.at(clock);
+  // The host's pace varies, so launches find the device idle ever less often between half and 1.5 intervals.
+  const double idle = interval.value > 0 ? std::clamp(1.5 - (queued + busy) / interval, 0.0, 1.0) : 0;
+  return queued + device.dispatch.idle_launch.at(clock) * idle;
 }
 
 std::size_t atomic_position(const Device& device, const Path& path) {

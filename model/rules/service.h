@@ -15,18 +15,32 @@ struct LevelService {
   struct Costs {
     double byte = 0;
     double line = 0;
+    double link_byte = 0;  // on one unit's link to a shared level
+    double burst = 0;      // for which an access holds up those behind it
   };
   Costs read, write;
-  double port_byte = 0;  // on one unit's link to a shared level
+  double uniform_read = 0;
   double latency = 0;
   double atomic_lane = 0;
   double atomic_interval = 0;
   std::size_t port = 0;  // the level whose data port this one uses
 
+  [[nodiscard]] const Costs& costs(Direction direction) const {
+    return direction == Direction::Read ? read : write;
+  }
+
+  // The mean wait of a read while the level is busy for these shares of the time (Pollaczek and Khinchine).
+  // Close to saturation the warps, which are only so many, stop arriving at random.
+  [[nodiscard]] double wait(double reading, double writing) const {
+    const double busy = reading + writing, at_random = std::min(busy, 0.85);
+    return busy > 0
+               ? (reading * read.burst + writing * write.burst) / busy * at_random / (2 * (1 - at_random))
+               : 0;
+  }
+
   // Tags and data work side by side, so the slower decides.
   [[nodiscard]] double cycles(Direction direction, double lines, double bytes) const {
-    const Costs& costs = direction == Direction::Read ? read : write;
-    return std::max(lines * costs.line, bytes * costs.byte);
+    return std::max(lines * costs(direction).line, bytes * costs(direction).byte);
   }
 };
 
@@ -36,17 +50,26 @@ struct Service {
   double texel = 0;
   double filtered_texel = 0;
   double texture_latency = 0;
+  double texture_line = 0;
+  double barrier_arrival = 0;
   double barrier = 0;
   double group_interval = 0;  // chip-wide
   double group_latency = 0;
 
   explicit Service(const Device& device);
+
+  [[nodiscard]] double texture_cycles(double texels, double filtered_texels, double lookups) const {
+    return std::max(texels * texel + filtered_texels * filtered_texel, lookups * texture_line);
+  }
 };
 
 // Whether a path starts at a level beside the compute unit, which sees single lanes and not just lines.
 inline bool is_near(const MemoryLevel& level) {
   return level.kind != LevelKind::Dram && level.shared_by != 0;
 }
+
+// What a launch adds to the event time of a kernel that keeps the device `busy`.
+Cycles launch_cost(const Device& device, Cycles busy);
 
 // The position on `path` of the level that does atomics.
 std::size_t atomic_position(const Device& device, const Path& path);

@@ -16,8 +16,8 @@ constexpr std::string_view pipeline =
     "simple-loop-unswitch),"
     "simplifycfg,instcombine<no-verify-fixpoint>,loop(indvars,loop-deletion,loop-unroll-full),"
     "sroa<modify-cfg>,gvn,instcombine<no-verify-fixpoint>,dse,adce,simplifycfg,"
-    "loop-unroll<O2>,sroa<modify-cfg>,instcombine<no-verify-fixpoint>,loop-mssa(licm<allowspeculation>),"
-    "simplifycfg";
+    "loop-unroll<O2>,sroa<modify-cfg>,instcombine<no-verify-fixpoint>,simplifycfg,"
+    "separate-const-offset-from-gep,early-cse,loop-mssa(licm<allowspeculation>),adce,simplifycfg";
 
 // The device, as far as LLVM's passes ask about it.
 class Target : public llvm::TargetTransformInfoImplCRTPBase<Target> {
@@ -27,6 +27,12 @@ class Target : public llvm::TargetTransformInfoImplCRTPBase<Target> {
 
   static bool hasBranchDivergence(const llvm::Function* = nullptr) { return true; }
   static bool isLoweredToCall(const llvm::Function*) { return false; }
+  // An access adds a constant to its address for free.
+  static bool isLegalAddressingMode(llvm::Type*, llvm::GlobalValue* global, std::int64_t offset, bool,
+                                    std::int64_t scale, unsigned, llvm::Instruction* = nullptr,
+                                    std::int64_t = 0) {
+    return global == nullptr && scale == 0 && llvm::isInt<24>(offset);
+  }
 
   void getUnrollingPreferences(llvm::Loop*, llvm::ScalarEvolution&,
                                llvm::TargetTransformInfo::UnrollingPreferences& unrolling,

@@ -180,6 +180,8 @@ void AccessPlan::split(SiteId id) {
   op.one_lane = op.direction == Direction::Atomic && device_.driver.aggregates_atomics &&
                 site.atomic > AtomicOperation::CompareExchange &&
                 program_.values[instruction.operands[0]].variance != Variance::Item;
+  const Instruction& base = program_.values[addresses_[id].base];
+  op.uniform = base.opcode != Opcode::Object && base.variance != Variance::Item;
   const std::uint32_t piece =
       device_.driver.unaligned_vectors ? widest(op.kind) : std::min(widest(op.kind), site.alignment);
   for (; op.offset < site.bytes; op.offset += op.bytes) {

@@ -20,6 +20,7 @@ struct MemoryOp {
   std::uint32_t offset = 0;
   std::uint32_t bytes = 0;
   bool one_lane = false;  // an atomic that one lane does for its warp
+  bool uniform = false;   // at a run-time address that the compiler knows all lanes to share
   SourceLine line;
 };
 

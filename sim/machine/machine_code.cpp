@@ -49,6 +49,45 @@ float vliw_packing(const Program& program, const Device& device, BlockId block, 
   return operations > 0 ? std::max(1.0F / device.compute.vliw_slots, deepest / operations) : 1;
 }
 
+// A short conditional block runs under a predicate instead of a branch. It then forms one stretch of code
+// with its neighbours, in which loads go first.
+struct Predication {
+  bool predicated = false;
+  float guarded_instructions = -1;  // of the blocks that its branch guards, if they are predicated
+
+  [[nodiscard]] bool guards() const { return guarded_instructions >= 0; }
+};
+
+std::vector<Predication> predicate_blocks(const Program& program, const Device& device,
+                                          std::span<const Work> work) {
+  std::vector<Predication> blocks(program.blocks.size());
+  const auto length = [&](BlockId id) {
+    const Block& block = program.blocks[id];
+    float count =
+        block.predecessors.size() == 1 && block.successors.size() == 1 && block.successors[0] > id ? 0 : 1e9F;
+    for (const ValueId value : block.instructions) {
+      count += work[value].arithmetic() + work[value].control * 1e9F +
+               (touches_memory(program.values[value].opcode) ? 1 : 0);
+    }
+    return count;
+  };
+  for (BlockId id = 0; id < blocks.size(); ++id) {
+    const std::vector<BlockId>& arms = program.blocks[id].successors;
+    if (arms.size() != 2) continue;
+    const auto is_short = [&](BlockId arm) {
+      return length(arm) <= static_cast<float>(device.driver.predicated_instructions);
+    };
+    const auto after = [&](BlockId arm) { return is_short(arm) ? program.blocks[arm].successors[0] : arm; };
+    if (after(arms[0]) != after(arms[1])) continue;
+    blocks[id].guarded_instructions = 0;
+    for (const BlockId arm : arms) {
+      blocks[arm].predicated = is_short(arm);
+      blocks[id].guarded_instructions += is_short(arm) ? length(arm) : 0;
+    }
+  }
+  return blocks;
+}
+
 // What the blocks of one program share while they are turned into steps.
 struct Context {
   const Program& program;
@@ -58,6 +97,8 @@ struct Context {
   std::vector<unsigned> uses;
   std::vector<std::uint64_t> slots;  // by value: the loads that a user of it must wait for
   unsigned next_slot = 0;
+  std::vector<Predication> predication = predicate_blocks(program, device, work);
+  std::set<ObjectId> objects_in_flight;  // at the end of the last block, if the next goes on from it
 };
 
 class StepBuilder {
@@ -87,14 +128,20 @@ class StepBuilder {
       ready_[id] = start;
       return;
     }
-    wait_for(waits);
+    if (value.opcode == Opcode::Branch && predication_.guards()) {
+      // Guarded instructions are issued whether or not a lane takes them.
+      issue(0, predication_.guarded_instructions * packing_);
+      return wait_for(waits);
+    }
+    const bool deferred =
+        site == nullptr && work.control == 0 && (predication_.predicated || predication_.guards());
+    if (!deferred) wait_for(waits);
     start = std::max(start, waits != 0 ? last_wait_ : 0);
     ready_[id] = start + work.latency;
     add_arithmetic(work, start);
-    if (value.opcode == Opcode::Branch)
-      step_.duration += device_.compute.branch_latency.at(device_.compute.clock).value;
+    if (work.control != 0 && value.opcode != Opcode::Barrier) add_branch(value);
     if (value.opcode == Opcode::Barrier) step_.barrier = true, ++code_.barriers, close_step();
-    std::uint64_t slots = 0;
+    std::uint64_t slots = deferred ? waits : 0;
     for (std::size_t i = 0; site != nullptr && i < site->ops.size(); ++i)
       slots |= add_access(site->ops[i], context_.uses[id] != 0);
     context_.slots[id] = slots;
@@ -114,8 +161,9 @@ class StepBuilder {
   }
 
   BlockCode finish() && {
-    if (instructions_in_step_ > 0 || step_.waits != 0) close_step();
-    if (in_flight_ != 0) ++code_.stalls;
+    if (instructions_in_step_ > 0 || step_.issue_cycles > 0 || step_.waits != 0) close_step();
+    const bool goes_on = predication_.predicated || predication_.guards();
+    if (!goes_on && !objects_in_flight_.empty()) ++code_.stalls, objects_in_flight_.clear();
     return std::move(code_);
   }
 
@@ -130,8 +178,19 @@ class StepBuilder {
     if ((waits & in_flight_) != 0) ++code_.stalls, in_flight_ = 0, objects_in_flight_.clear();
   }
 
+  // Half of a branch's latency is the wait for its condition, and half the fetch from its target.
+  void add_branch(const Instruction& branch) {
+    const bool loops = std::ranges::any_of(context_.program.blocks[block_].successors,
+                                           [&](BlockId target) { return target <= block_; });
+    const float halves = (branch.opcode == Opcode::Branch ? 1 : 0) + (loops ? 1 : 0);
+    step_.duration =
+        std::max(step_.duration, step_.issue_cycles) +
+        halves / 2 * static_cast<float>(device_.compute.branch_latency.at(device_.compute.clock).value);
+  }
+
   void issue(float instructions, float slots) {
-    const float cycles = slots * static_cast<float>(device_.compute.issue_interval.value);
+    const float cycles =
+        (predication_.predicated ? 0 : slots) * static_cast<float>(device_.compute.issue_interval.value);
     LineCost& line = code_.lines[line_];
     line.instructions += instructions, instructions_in_step_ += instructions;
     line.issue_cycles += cycles, step_.issue_cycles += cycles;
@@ -195,7 +254,8 @@ class StepBuilder {
   std::map<ValueId, float> ready_;
   std::uint64_t arrived_ = 0;
   std::uint64_t in_flight_ = 0;  // issued since the last stall
-  std::set<ObjectId> objects_in_flight_;
+  std::set<ObjectId>& objects_in_flight_ = context_.objects_in_flight;
+  Predication predication_ = context_.predication[block_];
 };
 
 }  // namespace

@@ -151,7 +151,8 @@ class Selector {
       return {.integer = steps ? (wide_[id] ? 2.0F : 1.0F) : 0};
     }
     if (!wide_[id]) return work_[id].either_pipe = true, Sequence{.integer = 1};
-    return is_extension(index) ? Sequence{.multiply = 2} : Sequence{.integer = 2};
+    if (is_uniform(id)) return {.integer = 4};  // two of them move it to the lanes
+    return is_extension(index) && value.immediate > 1 ? Sequence{.multiply = 2} : Sequence{.integer = 2};
   }
 
   [[nodiscard]] BlockId loop_header(const Instruction& value) const {
@@ -243,9 +244,14 @@ class Selector {
       case Select: return {.integer = value.type.scalar == Scalar::F64 ? 2 : words};
       case FloatCast:
       case FloatToS:
-      case FloatToU:
+      case FloatToU: return {.convert = 1};
       case SToFloat:
-      case UToFloat: return {.convert = 1};
+      case UToFloat: {
+        const bool cheap = device_.compute.integer_pipe_converts &&
+                           at(value.operands[0]).type.scalar == Scalar::I32 &&
+                           value.type.scalar == Scalar::F32;
+        return cheap ? Sequence{.integer = 1} : Sequence{.convert = 1};
+      }
       case Math: return function(value, precision);
       case PointerAdd: return address(id);
       case WorkItem: return work_item(static_cast<WorkItemQuery>(value.immediate));

@@ -58,7 +58,7 @@ std::uint32_t KernelPlan::stream_of(const MemoryOp& op) {
     stream.name = execution.program.objects[op.object].name;
     stream.footprint = &use.footprint;
     stream.reads_own_writes = use.reads_own_writes;
-    stream.hottest_atomics = use.hottest_atomics / (op.one_lane ? std::min(warp_size, code.needs.items) : 1);
+    stream.hottest_share = use.hottest_share;
   }
   outline.streams.push_back(stream);
   return outline.streams.size() - 1;
@@ -86,8 +86,11 @@ AccessRoute KernelPlan::route_of(const Device& device, const IssuedAccess& issue
                         .try_emplace({op.object, line_shift}, texel_shift,
                                      texel_shift + shift_up(image->size[0]), image->size[1], line_shift)
                         .first->second;
-    route.texel_cost = static_cast<float>(
-        divide_up(image->texel_bytes(), std::max<std::uint64_t>(device.texture.texel_width.value, 1)));
+    if (op.direction == Direction::Read)
+      route.geometry.banks = 0, route.geometry.lanes_together = device.texture.lanes_together;
+    if (op.direction == Direction::Read)
+      route.texel_cost = static_cast<float>(
+          divide_up(image->texel_bytes(), std::max<std::uint64_t>(device.texture.texel_width.value, 1)));
   }
   return route;
 }

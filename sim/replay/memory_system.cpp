@@ -11,6 +11,14 @@ namespace {
 // Cycles of work that may queue for the near level before a warp has to wait to issue more.
 constexpr double near_backlog = 64;
 
+// Evenly likely values of an exponential distribution with a mean of one.
+const std::array<double, 256> exponential = [] {
+  std::array<double, 256> values{};
+  for (std::size_t i = 0; i < values.size(); ++i)
+    values[i] = -std::log((static_cast<double>(i) + 0.5) / values.size());
+  return values;
+}();
+
 }  // namespace
 
 MemorySystem::MemorySystem(const Scenario& scenario, const TrafficModel& model)
@@ -18,8 +26,8 @@ MemorySystem::MemorySystem(const Scenario& scenario, const TrafficModel& model)
       model_(model),
       caches_(scenario.device.levels.size()),
       ports_(caches_.size()),
-      links_(caches_.size()),
-      atomics_(caches_.size()) {
+      atomics_(caches_.size()),
+      far_(caches_.size()) {
   for (std::size_t stream = 0; stream < scenario.summary.streams.size(); ++stream)
     ways_.push_back(way_of(stream));
   reroute({});
@@ -47,97 +55,99 @@ MemorySystem::Way MemorySystem::way_of(std::size_t index) {
       cache.emplace(scenario_.capacity(path[0]) / first.line, first.ways, first.hashed_sets);
     way.cache = cache ? &*cache : nullptr;
   }
-  const std::size_t far = is_near(first) ? 1 : 0;
-  if (far < path.size()) {
-    way.far = &scenario_.service.levels[path[far]];
-    way.far_port = &ports_[path[far]];
-    way.link = &links_[path[far]];
-    way.far_sector = static_cast<double>(sector_of(device.levels[path[far]]).value);
+  for (std::size_t position = is_near(first) ? 1 : 0; position < path.size(); ++position) {
+    const MemoryLevel& level = device.levels[path[position]];
+    if (way.stages.empty()) way.far_sector = static_cast<double>(sector_of(level).value);
+    way.stages.push_back({&far_[path[position]], &scenario_.service.levels[path[position]],
+                          level.duplex && stream.direction != Direction::Read ? 1U : 0U});
   }
-  for (std::size_t position = far + 1; position < path.size(); ++position) {
-    way.depths.push_back({&ports_[path[position]], scenario_.service.levels[path[position]].latency});
-  }
-  double lanes = 1e-30;
-  for (const Flow& flow : scenario_.summary.flows) lanes += flow.stream == index ? flow.cost.lanes : 0;
-  way.contention = stream.hottest_atomics * scenario_.service.levels[path[atomics_at]].atomic_interval /
-                   scenario_.unit_groups / lanes;
   return way;
 }
 
 void MemorySystem::reroute(std::span<const Volume> near_misses) {
   const std::vector<StreamTraffic> traffic = model_.traffic(near_misses);
   for (std::size_t index = 0; index < ways_.size(); ++index) {
-    Way& way = ways_[index];
-    if (way.far == nullptr) continue;
     const Stream& stream = scenario_.summary.streams[index];
     const Path& path = scenario_.path_of(stream);
-    std::size_t position = way.near != nullptr ? 1 : 0;
-    const auto unit_cycles = [&] {
-      return model_.cycles(stream, position, traffic[index][position]) *
-             scenario_.sharers(scenario_.device.levels[path[position]]);
-    };
-    const Arrival& first = traffic[index][position];
-    const Volume own = stream.direction == Direction::Read ? first.reads : first.writes;
-    const double plain = way.far->cycles(stream.direction, own.lines, own.bytes);
-    way.far_sharers =
-        plain > 0 ? unit_cycles() / plain : scenario_.sharers(scenario_.device.levels[path[position]]);
-    double lines = own.lines;
-    for (Depth& depth : way.depths) {
-      depth.share = traffic[index][position++].onward;
-      lines *= depth.share;
-      depth.line_cycles = lines > 0 ? unit_cycles() / lines : 0;
+    std::vector<Stage>& stages = ways_[index].stages;
+    std::size_t position = path.size() - stages.size();
+    double lines = 0;
+    for (Stage& stage : stages) {
+      const Arrival& arrival = traffic[index][position];
+      const double sharers = scenario_.sharers(scenario_.device.levels[path[position]]);
+      const double cycles = model_.cycles(stream, position, arrival) * sharers;
+      stage.writes = arrival.writes.bytes / std::max(arrival.reads.bytes + arrival.writes.bytes, 1e-30);
+      if (&stage == &stages.front()) {
+        const Volume own = stream.direction == Direction::Read ? arrival.reads : arrival.writes;
+        const double plain = stage.service->cycles(stream.direction, lines = own.lines, own.bytes);
+        stage.cycles = plain > 0 ? cycles / plain : sharers;
+        stage.link_cycles = own.bytes > 0 ? model_.link_cycles(stream, position, arrival) / own.bytes : 0;
+      } else {
+        lines *= stage.share = traffic[index][position - 1].onward;
+        stage.cycles = lines > 0 ? cycles / lines : 0;
+      }
+      ++position;
     }
   }
 }
 
-double MemorySystem::go_far(const Stream& stream, Way& way, Volume volume, double now) {
-  volume.bytes = std::max(volume.bytes, volume.lines * way.far_sector);
-  double time =
-      std::max(way.far_port->serve(
-                   now, way.far->cycles(stream.direction, volume.lines, volume.bytes) * way.far_sharers),
-               way.link->serve(now, volume.bytes * way.far->port_byte));
-  double latency = way.far->latency, lines = volume.lines;
-  for (Depth& depth : way.depths) {
-    depth.owed += lines * depth.share;
-    lines = std::floor(depth.owed);
-    if (lines == 0) break;
-    depth.owed -= lines;
-    time = std::max(time, depth.queue->serve(now, lines * depth.line_cycles));
-    latency = depth.latency;
-  }
-  // A write is out of the way once the level's buffers, which cover its latency, can hold it.
-  return stream.direction == Direction::Write ? time - latency : time + latency;
+// The other units' accesses arrive at random, and are as many as this unit's own.
+double MemorySystem::random_wait(Stage& stage, double cycles, double now) {
+  if (stage.service->read.burst == 0) return 0;
+  FarLevel& level = *stage.level;
+  const double memory = 2 * stage.service->latency + 1,
+               kept = 1 / (1 + std::max(now - level.updated, 0.0) / memory);
+  level.updated = std::max(level.updated, now);
+  level.busy[0] = level.busy[0] * kept + cycles * (1 - stage.writes) / memory;
+  level.busy[1] = level.busy[1] * kept + (stage.side == 0 ? cycles * stage.writes / memory : 0);
+  random_ = random_ * 1664525 + 1013904223;
+  return stage.service->wait(level.busy[0], level.busy[1]) * exponential[random_ >> 24];
 }
 
-Reply MemorySystem::access(const Request& request, double now, Volume& near_misses) {
-  const Stream& stream = scenario_.summary.streams[request.route.stream];
+double MemorySystem::go_far(const Stream& stream, Way& way, Volume volume, double now) {
+  volume.bytes = std::max(volume.bytes, volume.lines * way.far_sector);
+  Stage& first = way.stages.front();
+  double cycles = first.service->cycles(stream.direction, volume.lines, volume.bytes) * first.cycles;
+  double served = std::max(first.level->sides[first.side].serve(now, cycles),
+                           first.level->links[first.side].serve(now, volume.bytes * first.link_cycles));
+  double waited = random_wait(first, cycles, now), latency = first.service->latency, lines = volume.lines;
+  for (Stage& stage : std::span(way.stages).subspan(1)) {
+    stage.owed += lines * stage.share;
+    lines = std::floor(stage.owed);
+    if (lines == 0) break;
+    stage.owed -= lines;
+    cycles = lines * stage.cycles;
+    served = std::max(served, stage.level->sides[stage.side].serve(now, cycles));
+    waited += random_wait(stage, cycles, now);
+    latency = stage.service->latency;
+  }
+  // A write is out of the way once the level's buffers, which cover its latency, can hold it.
+  return stream.direction == Direction::Write ? served - latency : std::max(served, now + waited) + latency;
+}
+
+// Returns when the unit's own ports are done with the request.
+double MemorySystem::pass_near(const Request& request, const Stream& stream, const Way& way, double now) {
   const Service& service = scenario_.service;
   const RequestCost& cost = request.warp.cost;
-  Way& way = ways_[request.route.stream];
-  double time = now;
-  if (way.uses_request_port) time = requests_.serve(now, service.request) - service.request;
-  if (request.route.tiling != nullptr) {
-    time = texture_.serve(now, cost.lanes * request.route.texel_cost *
-                                   (request.filtered ? service.filtered_texel : service.texel));
+  double time = way.uses_request_port ? requests_.serve(now, service.request) - service.request : now;
+  double cycles = 0;
+  if (stream.kind == AccessKind::Image) {
+    const double texels = cost.lanes * request.route.texel_cost;
+    cycles =
+        service.texture_cycles(request.filtered ? 0 : texels, request.filtered ? texels : 0, cost.lookups);
+    time = texture_.serve(now, cycles);
   }
-  if (way.near != nullptr) {
-    time = std::max(
-        time, way.near_port->serve(
-                  now, way.near->cycles(stream.direction, cost.lookups, cost.port_bytes) * way.near_sharers) -
-                  1);
+  if (way.near == nullptr) return time;
+  if (cycles == 0 || !scenario_.device.texture.holds_port) {
+    cycles = way.near->cycles(stream.direction, cost.lookups, cost.port_bytes) * way.near_sharers;
   }
-  const bool reads = stream.direction == Direction::Read;
-  Reply reply{time - near_backlog,
-              way.near != nullptr && stream.direction != Direction::Write ? time + way.near->latency : time};
-  if (stream.direction == Direction::Atomic) {
-    const double cycles =
-        std::max(atomic_cycles(scenario_, stream, cost.lanes, cost.collisions), cost.lanes * way.contention);
-    time = way.atomics->serve(time, cycles);
-    reply.done = std::max(reply.done, time + (way.near != nullptr ? way.near->latency : 0));
-    if (way.far == nullptr) reply.accepted = time - near_backlog;
-  }
-  if (way.far == nullptr) return reply;
+  if (request.route.issued.op.uniform) cycles += way.near->uniform_read;
+  return std::max(time, way.near_port->serve(now, cycles) - 1);
+}
 
+// Returns what has to go past the near cache, and raises `ready` to when the rest will have been filled.
+Volume MemorySystem::look_up(const Request& request, const Stream& stream, const Way& way, double& ready) {
+  const bool reads = stream.direction == Direction::Read;
   unsigned lines = 0, sectors = 0;
   filling_.clear();
   for (const LineTouch& touch : std::span(request.lines, request.warp.line_count)) {
@@ -145,7 +155,7 @@ Reply MemorySystem::access(const Request& request, double now, Volume& near_miss
     if (way.cache != nullptr && (reads || way.allocates_writes)) {
       Cache::Line& line = way.cache->touch(request.origin + touch.line);
       if (reads) {
-        if ((leaving & line.valid) != 0) reply.done = std::max(reply.done, line.ready);
+        if ((leaving & line.valid) != 0) ready = std::max(ready, line.ready);
         leaving &= ~line.valid;
         if (leaving != 0) filling_.push_back(&line);
       } else if (way.keeps_writes) {
@@ -154,28 +164,49 @@ Reply MemorySystem::access(const Request& request, double now, Volume& near_miss
       }
       line.valid |= touch.sectors;
     }
-    lines += leaving != 0 ? 1 : 0;
-    sectors += std::popcount(leaving);
+    if (leaving != 0) ++lines, sectors += std::popcount(leaving);
   }
-  if (lines != 0) {
-    const Volume leaving{static_cast<double>(lines), sectors * way.near_sector};
+  return {static_cast<double>(lines), sectors * way.near_sector};
+}
+
+Reply MemorySystem::access(const Request& request, double now, Volume& near_misses) {
+  const Stream& stream = scenario_.summary.streams[request.route.stream];
+  Way& way = ways_[request.route.stream];
+  double time = pass_near(request, stream, way, now);
+  Reply reply{time - near_backlog};
+  if (stream.direction == Direction::Atomic) {
+    time = way.atomics->serve(
+        time, atomic_cycles(scenario_, stream, request.warp.cost.lanes, request.warp.cost.collisions));
+    if (way.stages.empty()) reply.accepted = time - near_backlog;
+  }
+  reply.done = way.near != nullptr && stream.direction != Direction::Write ? time + way.near->latency : time;
+  const Volume leaving = way.stages.empty() ? Volume{} : look_up(request, stream, way, reply.done);
+  if (leaving.lines != 0) {
     near_misses += leaving;
     const double done = go_far(stream, way, leaving, time);
     for (Cache::Line* line : filling_) line->ready = done;
     reply.done = std::max(reply.done, done);
-    if (!request.route.issued.returns)
-      reply.accepted =
-          std::max(reply.accepted, done - (stream.direction != Direction::Write ? 2 * way.far->latency : 0));
+    const double buffered = stream.direction == Direction::Write ? 0 : 2 * way.stages.back().service->latency;
+    if (!request.route.issued.returns) reply.accepted = std::max(reply.accepted, done - buffered);
   }
   reply.done += way.extra_latency;
   return reply;
 }
 
+double MemorySystem::arrive_at_barrier(double now) {
+  const Service& service = scenario_.service;
+  if (service.barrier_arrival == 0) return now;
+  return ports_[service.levels[scenario_.device.paths[AccessKind::Local].front()].port].serve(
+      now, service.barrier_arrival);
+}
+
 double MemorySystem::drained() const {
   double time = 0;
-  for (const auto* queues : {&ports_, &links_, &atomics_}) {
-    for (const Queue& queue : *queues) time = std::max(time, queue.free);
-  }
+  const auto include = [&](const auto& queues) {
+    for (const Queue& queue : queues) time = std::max(time, queue.free);
+  };
+  include(ports_), include(atomics_);
+  for (const FarLevel& level : far_) include(level.sides), include(level.links);
   return time;
 }
 

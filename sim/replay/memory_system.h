@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -42,17 +43,29 @@ class MemorySystem {
   Reply access(const Request& request, double now, Volume& near_misses);
   // Replaces the traffic model's estimate of what leaves the near levels, by stream and for one group.
   void reroute(std::span<const Volume> near_misses);
+  // Returns when a warp's arrival at a barrier has been counted.
+  double arrive_at_barrier(double now);
   // When the last write has left.
   [[nodiscard]] double drained() const;
 
  private:
-  // A level behind the first far one.
-  struct Depth {
-    Queue* queue;
-    double latency;
-    double share;        // of the lines at the level before that come here
-    double line_cycles;  // for each of them
-    double owed = 0.5;   // lines, until a whole one is due
+  // A level that compute units share.
+  struct FarLevel {
+    std::array<Queue, 2> sides;  // reads and writes, if it is duplex
+    std::array<Queue, 2> links;
+    std::array<double, 2> busy{};  // the recent share of time spent reading and writing
+    double updated = 0;
+  };
+  // A far level as one stream meets it.
+  struct Stage {
+    FarLevel* level;
+    const LevelService* service;
+    std::size_t side;
+    double writes = 0;       // the share of its work here that is writing
+    double share = 1;        // of the lines at the stage before that come here
+    double cycles = 0;       // for each of them; at the first stage, a factor on the service's own
+    double link_cycles = 0;  // for each byte
+    double owed = 0.5;       // lines, until a whole one is due
   };
   // What one stream's requests pass through.
   struct Way {
@@ -64,25 +77,25 @@ class MemorySystem {
     bool allocates_writes = true;
     bool uses_request_port = true;
     double extra_latency = 0;
-    const LevelService* far = nullptr;
-    Queue* far_port = nullptr;
-    Queue* link = nullptr;
-    double far_sharers = 1;
     double near_sector = 0;
     double far_sector = 0;
     Queue* atomics = nullptr;
-    double contention = 0;  // cycles for each atomic lane
-    std::vector<Depth> depths;
+    std::vector<Stage> stages;
   };
 
   Way way_of(std::size_t stream);
+  double pass_near(const Request& request, const Stream& stream, const Way& way, double now);
+  Volume look_up(const Request& request, const Stream& stream, const Way& way, double& ready);
   double go_far(const Stream& stream, Way& way, Volume volume, double now);
+  double random_wait(Stage& stage, double cycles, double now);
 
   const Scenario& scenario_;
   const TrafficModel& model_;
   std::vector<Way> ways_;                     // by stream
   std::vector<std::optional<Cache>> caches_;  // by level, as are the queues
-  std::vector<Queue> ports_, links_, atomics_;
+  std::vector<Queue> ports_, atomics_;
+  std::vector<FarLevel> far_;
+  std::uint32_t random_ = 1;
   Queue requests_, texture_;
   std::vector<Cache::Line*> filling_;
 };

@@ -18,7 +18,8 @@ Device structure_of(const Device& whole) {
   for (Pipe& pipe : device.pipes)
     pipe.rate = {pipe.rate.per_cycle_at(clock)}, pipe.latency = {pipe.latency.at(clock)};
   device.compute.branch_latency = {device.compute.branch_latency.at(clock)};
-  device.compute.units = 0, device.compute.barrier_latency = {}, device.compute.request_rate = {};
+  device.compute.units = 0, device.compute.barrier_latency = {}, device.compute.barrier_rate = {},
+  device.compute.request_rate = {};
   for (MemoryLevel& level : device.levels) {
     level = {.kind = level.kind,
              .line = level.line,
@@ -28,6 +29,7 @@ Device structure_of(const Device& whole) {
              .lanes_together = level.lanes_together,
              .widest_access = level.widest_access,
              .broadcast = level.broadcast,
+             .pairs_lanes = level.pairs_lanes,
              .single_address = level.single_address,
              .channels = level.channels,
              .interleave = level.interleave};
@@ -37,6 +39,7 @@ Device structure_of(const Device& whole) {
                    .registers_per_item = whole.limits.registers_per_item,
                    .register_granule = whole.limits.register_granule};
   device.texture = {.texel_width = whole.texture.texel_width,
+                    .lanes_together = whole.texture.lanes_together,
                     .software_instructions = whole.texture.software_instructions};
   return device;
 }

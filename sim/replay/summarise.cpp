@@ -9,6 +9,7 @@ namespace {
 void add_flow(Flow& sum, const Flow& flow, double times) {
   sum.requests += flow.requests * times;
   sum.useful_bytes += flow.useful_bytes * times;
+  sum.uniform_requests += flow.uniform_requests * times;
   sum.texels += flow.texels * times;
   sum.filtered_texels += flow.filtered_texels * times;
   sum.cost.add(flow.cost, times);
@@ -35,6 +36,7 @@ void Summariser::add(const PricedGroup& group) {
       const Shape& shape = *access->shape;
       Flow& flow = flows_[route.flow];
       flow.requests += shape.requests * visit.weight;
+      flow.uniform_requests += route.issued.op.uniform ? shape.requests * visit.weight : 0;
       flow.useful_bytes += static_cast<double>(shape.total.lanes) * route.issued.op.bytes * visit.weight;
       (access++->filtered ? flow.filtered_texels : flow.texels) +=
           shape.total.lanes * route.texel_cost * visit.weight;
@@ -85,6 +87,7 @@ Summary Summariser::finish() const {
     summary.arithmetic_chain += {block.duration * visits};
     summary.waits += block.stalls * visits;
     summary.barriers += block.barriers * visits;
+    summary.barrier_arrivals += block.barriers * warps;
   }
   if (warp_operations > 0) summary.active_lanes = summary.operations / warp_operations / plan_->warp_size;
   return summary;

@@ -42,7 +42,7 @@ struct Warp {
   Slot* slot = nullptr;
   Scheduler* scheduler = nullptr;
   unsigned in_group = 0;
-  bool computed = false;  // the step's arithmetic is done, and its access is next
+  bool computed = false;  // the step's arithmetic is done, and its access or barrier is next
   bool at_barrier = false;
   std::array<double, scoreboard_slots> results{};
 };
@@ -149,10 +149,11 @@ class Unit {
         }
         if (warp.time > until) return schedule(warp);
         compute(warp, step);
-        if (warp.time > until && step.accesses) return warp.computed = true, schedule(warp);
+        if (warp.time > until && (step.accesses || step.barrier)) return warp.computed = true, schedule(warp);
       }
       warp.computed = false;
       if (step.accesses) access(warp);
+      if (step.barrier) warp.time = memory_.arrive_at_barrier(warp.time);
       if (++warp.step == warp.last_step) leave_visit(warp);
       if (step.barrier) return warp.at_barrier = true, ++warp.slot->at_barrier, stop(warp);
     }

@@ -126,9 +126,12 @@ BlockId block_of(const Program& program, SiteId site) {
   return program.values[program.sites[site].instruction].block;
 }
 
-double hottest_atomics(const Grid& grid, const Sample& sample, const Program& program,
-                       const std::vector<SiteId>& sites) {
-  // Of each address: the lanes that hit it, and the sum over groups of their square.
+// Blocks of this size share a slice of a cache, which does their atomics one after the other.
+constexpr unsigned contended_block_shift = 8;
+
+double hottest_share(const Grid& grid, const Sample& sample, const Program& program,
+                     const std::vector<SiteId>& sites) {
+  // Of each block: the lanes that hit it, and the sum over groups of their square.
   struct Hits {
     double lanes = 0;
     double squares = 0;
@@ -144,21 +147,23 @@ double hottest_atomics(const Grid& grid, const Sample& sample, const Program& pr
       const std::size_t step = 1 + accesses[site].size() / 32;
       const double weight = weights[block_of(program, site)] * static_cast<double>(step);
       for (std::size_t at = 0; at < accesses[site].size(); at += step) {
-        for_each_lane(*trace.patterns[accesses[site][at]->pattern], accesses[site][at]->base,
-                      [&](std::size_t, std::int64_t address) { own[address] += weight; });
+        for_each_lane(
+            *trace.patterns[accesses[site][at]->pattern], accesses[site][at]->base,
+            [&](std::size_t, std::int64_t address) { own[address >> contended_block_shift] += weight; });
       }
     }
     for (const auto& [address, lanes] : own)
       all[address].lanes += lanes, all[address].squares += lanes * lanes;
   }
-  // Meetings of different groups tell, without the bias of a maximum, how often one group hits the address
+  // Meetings of different groups tell, without the bias of a maximum, how often one group hits the block
   // that a typical atomic goes to.
   double lanes = 0, meetings = 0, within_one = 0;
   for (const auto& [address, hits] : all) {
     lanes += hits.lanes, meetings += hits.lanes * hits.lanes - hits.squares, within_one += hits.squares;
   }
+  const double all_lanes = lanes * static_cast<double>(grid.groups()) / static_cast<double>(groups);
   const double per_group = groups > 1 ? meetings / static_cast<double>(groups - 1) : 0;
-  return (within_one + per_group * static_cast<double>(grid.groups() - 1)) / std::max(lanes, 1.0);
+  return (within_one + per_group * static_cast<double>(grid.groups() - 1)) / std::max(lanes * all_lanes, 1.0);
 }
 
 // Fills in the slices of `footprint` from one group that executes some of `sites`.
@@ -225,7 +230,7 @@ ObjectUses find_object_uses(const Program& program, const Launch& launch, const 
                            writes->second.front() < sites.front() &&
                            witness->item_executions[block_of(program, writes->second.front())] > 0;
     if (key.second == Direction::Atomic && !footprint.per_resident)
-      use.hottest_atomics = hottest_atomics(grid, sample, program, sites);
+      use.hottest_share = hottest_share(grid, sample, program, sites);
   }
   return uses;
 }

@@ -13,7 +13,7 @@ namespace clmodel {
 struct ObjectUse {
   Footprint footprint;
   bool reads_own_writes = false;
-  double hottest_atomics = 0;  // lanes on the most contended address, in the whole launch
+  double hottest_share = 0;  // of its atomics, which go to the most contended block
 };
 
 using ObjectUses = std::map<std::pair<ObjectId, Direction>, ObjectUse>;
