@@ -7,6 +7,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 # GCC otherwise notes, on 32-bit Arm, each change of calling convention since 2017.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
+# GCC 12 warns falsely of overlap in std::string (its bug 105329).
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 include_directories(${PROJECT_SOURCE_DIR})
 
 # Sets `variable` to the C++ sources in the given folders, which are relative to the caller.

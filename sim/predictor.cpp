@@ -92,7 +92,11 @@ Predictor::~Predictor() = default;
 
 Prediction Predictor::predict(const Device& device, PredictOptions options) {
   const std::size_t steps = state_->candidate.steps.size();
-  if (steps == 1) return state_->model_of(0, device).predict(device, options);
+  const auto with_assumptions = [&given = state_->candidate.assumptions](Prediction prediction) {
+    prediction.assumptions.insert(prediction.assumptions.begin(), given.begin(), given.end());
+    return prediction;
+  };
+  if (steps == 1) return with_assumptions(state_->model_of(0, device).predict(device, options));
   std::vector<Touched> touched;
   for (std::size_t step = 0; step < steps; ++step) {
     LaunchModel& model = state_->model_of(step, device);
@@ -107,7 +111,7 @@ Prediction Predictor::predict(const Device& device, PredictOptions options) {
     if (!prediction.runs()) return prediction;
     append_step(pipeline, std::move(prediction));
   }
-  return pipeline;
+  return with_assumptions(std::move(pipeline));
 }
 
 }  // namespace clmodel

@@ -20,9 +20,12 @@ clmodel_test(execute_tests FOLDERS sim/compile sim/execute LIBRARIES clmodel_com
 clmodel_test(engine_tests FOLDERS sim LIBRARIES clmodel_sim)
 clmodel_test(differential_tests FOLDERS differential LIBRARIES clmodel_measure clmodel_sim)
 add_dependencies(differential_tests clmodel-run)
+clmodel_test(differential_tests FOLDERS differential LIBRARIES clmodel_measure)
+add_dependencies(differential_tests clmodel)
 clmodel_test(fit_tests FOLDERS fit LIBRARIES clmodel_fit TBB::tbb)
 
 find_package(OpenCL REQUIRED)
+find_package(nlohmann_json REQUIRED)
 add_executable(host_program captures/host_program.cpp)
 target_link_libraries(host_program PRIVATE OpenCL::OpenCL)
 clmodel_test(validate_tests FOLDERS validate LIBRARIES clmodel_measure)
@@ -30,3 +33,16 @@ add_dependencies(validate_tests clmodel host_program)
 clmodel_test(cli_tests FOLDERS cli LIBRARIES clmodel_cli)
 add_dependencies(cli_tests clmodel)
 add_test(NAME Install.PackagesWorkOutsideTheCheckout COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${PROJECT_BINARY_DIR})
+
+add_executable(contents_digest EXCLUDE_FROM_ALL cross/contents_digest.cpp)
+target_link_libraries(contents_digest PRIVATE clmodel_contents)
+
+# The parsers are compiled again, instrumented; what they call comes from the ordinary libraries.
+set(parsers cli/import/clinfo model/device/amount model/text model/workload/expression model/workload/simulation_file
+            validate/job/job validate/job/record validate/job/results validate/score/measured)
+list(TRANSFORM parsers REPLACE .+ ${PROJECT_SOURCE_DIR}/\\0.cpp)
+add_executable(fuzz_parsers EXCLUDE_FROM_ALL fuzz/parsers.cpp ${parsers})
+target_compile_options(fuzz_parsers PRIVATE -O1 -g1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer,address,undefined)
+target_link_libraries(fuzz_parsers PRIVATE clmodel_model nlohmann_json::nlohmann_json)
+target_compile_definitions(fuzz_parsers PRIVATE CLMODEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -71,6 +71,7 @@ struct Workload {
   std::vector<Strategy> strategies;
   std::vector<Settings> cases;  // at least one
   std::uint64_t calls = 1;
+  std::uint64_t padding = 0;  // bytes that a kernel may reach beyond each global buffer
   std::vector<std::string> assumptions;
 };
 

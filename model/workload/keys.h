@@ -19,13 +19,14 @@ inline std::vector<std::string> strategy_keys() {
 
 inline std::vector<std::string> workload_keys() {
   std::vector<std::string> keys = strategy_keys();
-  keys.insert(keys.end(), {"strategies", "cases", "format", "description", "calls", "assumptions"});
+  keys.insert(keys.end(),
+              {"strategies", "cases", "format", "description", "calls", "padding", "assumptions"});
   return keys;
 }
 
 inline std::vector<std::string> argument_keys() {
-  return {"count", "type", "image", "format", "fill", "range", "stride", "file", "values", "bytes", "repeat",
-          "alias", "offset", "restore", "absent"};
+  return {"count",  "type",  "image",  "format", "fill",   "range",   "stride", "file",
+          "values", "bytes", "repeat", "alias",  "offset", "restore", "absent"};
 }
 
 }  // namespace clmodel

@@ -39,10 +39,10 @@ bool flag_of(const Yaml& node) {
   return word == "true";
 }
 
-double number_of(const Yaml& node, double least) {
+double number_of(const Yaml& node, double least, double most = 1e18) {
   const auto number = parse_number(node.text());
-  if (!number || *number < least || *number > 1e18) {
-    node.fail(fmt::format("'{}' must be a number from {} to 1e18", node.key(), least));
+  if (!number || *number < least || *number > most) {
+    node.fail(fmt::format("'{}' must be a number from {} to {:g}", node.key(), least, most));
   }
   return *number;
 }
@@ -102,6 +102,7 @@ class Reader {
     Workload workload{.name = file_.stem().string(), .where = {file_.string()}};
     if (const Yaml* node = root.find("description")) workload.description = trim(node->text());
     if (const Yaml* node = root.find("calls")) workload.calls = std::llround(number_of(*node, 1));
+    if (const Yaml* node = root.find("padding")) workload.padding = std::llround(number_of(*node, 0, 1e9));
     if (const Yaml* node = root.find("assumptions")) {
       for (const Text& text : texts_of(*node)) workload.assumptions.push_back(text.text);
     }

@@ -94,7 +94,7 @@ class Writer {
       if (has_memory(i) && argument.bytes == launch_.allocations[argument.allocation].contents.bytes())
         owners_[argument.allocation] = parameters_[i].name;
     }
-    text += "args:\n";
+    text += "padding: 4096  # real kernels read a little past their buffers, and drivers let them\nargs:\n";
     for (std::size_t i = 0; i < parameters_.size(); ++i)
       text += fmt::format("  {}: {}\n", yaml_scalar(parameters_[i].name), argument_text(i));
     text += parents_;
