@@ -26,8 +26,22 @@ std::vector<Text> texts_of(const Yaml& node) {
   return texts;
 }
 
+// YAML cuts `[max(A, B)]` at the comma; this puts it together again.
+std::vector<Text> expressions_of(const Yaml& node) {
+  std::vector<Text> expressions;
+  std::ptrdiff_t open = 0;
+  for (const Text& piece : texts_of(node)) {
+    if (open > 0)
+      expressions.back().text += ", " + piece.text;
+    else
+      expressions.push_back(piece);
+    open += std::ranges::count(piece.text, '(') - std::ranges::count(piece.text, ')');
+  }
+  return expressions;
+}
+
 std::vector<Text> sizes_of(const Yaml& node) {
-  std::vector<Text> sizes = texts_of(node);
+  std::vector<Text> sizes = expressions_of(node);
   if (sizes.size() > 3)
     node.fail(fmt::format("'{}' takes one to three sizes, not {}", node.key(), sizes.size()));
   return sizes;
@@ -162,7 +176,7 @@ class Reader {
     ArgumentEntry entry{.name = node.key(), .where = node.where()};
     if (node.is_null()) node.fail(fmt::format("argument '{}' has no value", node.key()));
     if (!node.is_map()) {
-      entry.value = texts_of(node);
+      entry.value = expressions_of(node);
       return entry;
     }
     node.allow_keys(argument_keys());
@@ -182,10 +196,10 @@ class Reader {
     }
     if (const Yaml* value = node.find("file")) entry.file = {path_of(*value), value->where()};
     if (const Yaml* value = node.find("image")) entry.image = sizes_of(*value);
-    if (const Yaml* value = node.find("values")) entry.values = texts_of(*value);
+    if (const Yaml* value = node.find("values")) entry.values = expressions_of(*value);
     if (const Yaml* value = node.find("bytes")) entry.bytes = bytes_of(*value);
     if (const Yaml* value = node.find("range")) {
-      entry.range = texts_of(*value);
+      entry.range = expressions_of(*value);
       if (entry.range.size() != 2) value->fail("'range' must be [LOW, HIGH]");
     }
     return entry;

@@ -152,6 +152,18 @@ steps: [{args: {dst: between}}, {args: {src: between}}])")[0];
   EXPECT_DOUBLE_EQ(transfer_cost(candidate, device).total().value, 3);
 }
 
+TEST_F(Workloads, AListNeedsNoQuotesAroundAFunction) {
+  const std::string text =
+      "source: k.cl\nparams: {SCALE: 1}\nkernel: fixed\nglobal: [round_up(max(5, 1), 4), min(2, 3)]";
+  EXPECT_EQ(load(text + "\nlocal: [4, 1]")[0].steps[0].range.global, (Size3{8, 2, 1}));
+}
+
+TEST_F(Workloads, PaddingLetsAKernelReadPastItsBuffer) {
+  const Launch launch = load(two + "padding: 32")[0].steps[0];
+  EXPECT_EQ(launch.arguments[0].bytes, 8 * 16 + 32);
+  EXPECT_EQ(launch.allocations[0].contents.bytes(), 8 * 16 + 32);
+}
+
 TEST_F(Workloads, ARequiredGroupSizeIsTheDefault) {
   EXPECT_EQ(load(head + "kernel: fixed")[0].steps[0].range.local, (Size3{4, 1, 1}));
   EXPECT_THROW(load(head + "kernel: fixed\nlocal: [2]"), InvalidGroupSize);
