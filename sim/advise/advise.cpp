@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <deque>
+#include <limits>
+#include <map>
 
 #include "model/rules/occupancy.h"
 #include "sim/advise/changes.h"
@@ -14,8 +16,8 @@ namespace {
 
 using namespace advice;
 
-constexpr std::size_t most_reshaped_trials = 12;
-constexpr double noticeable = 0.01;  // a smaller change of time is none
+constexpr std::size_t most_priced = 24;  // a trial needs no front end, so it costs less than a prediction
+constexpr double noticeable = 0.01;      // a smaller change of time is none
 
 // A placement at a shape. Null stands for what is written.
 struct Trial {
@@ -173,10 +175,15 @@ class Advisor {
     const auto placements = ranked([&](const Trial& each) {
       return each.placement != nullptr && std::abs(each.time() / written - 1) > noticeable;
     });
+    std::multimap<std::size_t, Trial> pairs;  // by the product of the two ranks
+    for (std::size_t i = 0; i < placements.size(); ++i) {
+      for (std::size_t j = 0; j < shapes.size(); ++j)
+        pairs.emplace((i + 1) * (j + 1), Trial{placements[i]->placement, shapes[j]->shape});
+    }
     const std::size_t first = trials_.size();
-    for (const Trial* placement : placements) {
-      if (trials_.size() - first + shapes.size() > most_reshaped_trials) break;
-      for (const Trial* shape : shapes) trials_.push_back({placement->placement, shape->shape});
+    const std::size_t priced = ranked([](const Trial&) { return true; }).size();
+    for (const auto& [rank, trial] : pairs) {
+      if (priced + trials_.size() - first < most_priced) trials_.push_back(trial);
     }
     price_from(first);
   }

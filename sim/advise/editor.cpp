@@ -117,7 +117,7 @@ ValueId Editor::iteration(std::uint32_t loop) {
   const BlockId header = program_.loops[loop].header;
   const BlockId latch = program_.loops[loop].latch;
   const ValueId zero = constant(0);
-  const ValueId count = insert({.opcode = Opcode::Phi, .type = index_type}, header, 0);
+  const ValueId count = phi(header, {});
   const ValueId next = insert({.opcode = Opcode::Add, .type = index_type, .operands = {count, constant(1)}},
                               latch, program_.blocks[latch].instructions.size() - 1);
   for (const BlockId from : program_.blocks[header].predecessors)
@@ -127,6 +127,10 @@ ValueId Editor::iteration(std::uint32_t loop) {
 
 bool Editor::is_iteration(ValueId value) const {
   return std::ranges::any_of(iterations_, [&](const auto& entry) { return entry.second == value; });
+}
+
+ValueId Editor::phi(BlockId block, std::vector<ValueId> indices) {
+  return insert({.opcode = Opcode::Phi, .type = index_type, .operands = std::move(indices)}, block, 0);
 }
 
 ValueId Editor::access(Opcode opcode, Type type, std::vector<ValueId> operands, Site site) {

@@ -19,6 +19,7 @@ class Editor {
 
   // What is emitted from now on serves this instruction, and takes its line.
   void serve(ValueId user) { user_ = user; }
+  [[nodiscard]] ValueId served() const { return user_; }
   [[nodiscard]] bool available(ValueId value) const;
 
   // Reuses an equal instruction if there is one, and else puts it in the earliest block that it can go in.
@@ -33,6 +34,7 @@ class Editor {
   ValueId iteration(std::uint32_t loop);
   [[nodiscard]] bool is_iteration(ValueId value) const;
 
+  ValueId phi(BlockId block, std::vector<ValueId> indices);
   // Adds an access right before the instruction served.
   ValueId access(Opcode opcode, Type type, std::vector<ValueId> operands, Site site);
   void replace(ValueId old, ValueId replacement);

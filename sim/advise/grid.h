@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <limits>
 #include <vector>
@@ -20,6 +21,10 @@ struct Grid {
   std::int64_t element = 1;  // bytes
   std::array<std::int64_t, 3> size{1, 1, 1};
   std::vector<Reference> references;
+
+  [[nodiscard]] const Coordinates& place_of(SiteId site) const {
+    return std::ranges::find(references, site, &Reference::site)->at;
+  }
 
   [[nodiscard]] unsigned dimensions() const { return size[2] > 1 ? 3 : (size[1] > 1 ? 2 : 1); }
   [[nodiscard]] std::int64_t count() const { return size[0] * size[1] * size[2]; }

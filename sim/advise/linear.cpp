@@ -85,6 +85,12 @@ unsigned Algebra::dimension_of(ValueId work_item) const {
   return values[values[work_item].operands[0]].immediate;
 }
 
+bool Algebra::is_regular(const Linear& form) const {
+  return std::ranges::all_of(form.terms, [&](const auto& term) {
+    return editor_.is_iteration(term.first) || variant_.program.values[term.first].opcode == Opcode::WorkItem;
+  });
+}
+
 Linear Algebra::form_of(ValueId integer) {
   const auto [known, is_new] = forms_.try_emplace(integer, Linear::of(integer));
   if (is_new) known->second = take_apart(integer).value_or(Linear::of(integer));
@@ -94,7 +100,11 @@ Linear Algebra::form_of(ValueId integer) {
 std::optional<Linear> Algebra::take_apart(ValueId id) {
   const Instruction value = variant_.program.values[id];
   if (value.type.components != 1) return std::nullopt;
-  if (value.opcode == Opcode::Phi) return induction(id);
+  if (value.opcode == Opcode::Phi) {
+    const Program& program = variant_.program;
+    const std::uint32_t loop = program.blocks[value.block].loop;
+    return loop != no_id && program.loops[loop].header == value.block ? induction(id) : join(id);
+  }
   if (value.opcode <= Opcode::WorkItem) return leaf(value);
   const bool resizes =
       value.opcode == Opcode::Trunc || value.opcode == Opcode::ZExt || value.opcode == Opcode::SExt;
@@ -138,8 +148,7 @@ std::optional<Linear> Algebra::induction(ValueId phi) {
   const Program& program = variant_.program;
   const Instruction value = program.values[phi];
   const Block& header = program.blocks[value.block];
-  if (header.loop == no_id || program.loops[header.loop].header != value.block || value.operands.size() != 2)
-    return std::nullopt;
+  if (value.operands.size() != 2) return std::nullopt;
   const bool latch_first = header.predecessors[0] == program.loops[header.loop].latch;
   // The way round the loop is taken apart with the phi standing for itself, so those forms are not kept.
   const std::map<ValueId, Linear> before = forms_;
@@ -150,13 +159,46 @@ std::optional<Linear> Algebra::induction(ValueId phi) {
          Linear::of(editor_.iteration(header.loop)) * step.constant;
 }
 
+// Takes the ids that all its operands share out of a phi, such as that where an unrolled loop's remainder
+// starts.
+std::optional<Linear> Algebra::join(ValueId phi) {
+  const Instruction value = variant_.program.values[phi];
+  std::vector<Linear> forms(value.operands.size());
+  std::ranges::transform(value.operands, forms.begin(), [&](ValueId operand) { return form_of(operand); });
+  if (std::ranges::any_of(forms, [&](const Linear& form) { return has_pointer(form); })) return std::nullopt;
+  Linear shared{forms[0].terms};
+  std::erase_if(shared.terms, [&](const auto& term) {
+    return variant_.program.values[term.first].opcode != Opcode::WorkItem ||
+           std::ranges::any_of(forms,
+                               [&](const Linear& form) { return form.factor_of(term.first) != term.second; });
+  });
+  if (shared.terms.empty() && value.type.scalar != Scalar::Pointer) return std::nullopt;
+  std::int64_t scale = 0;
+  for (const Linear& form : forms) scale = std::gcd(scale, (form - shared).common_divisor());
+  if (scale == 0) return shared;
+
+  const ValueId served = editor_.served();
+  std::vector<ValueId> rests(forms.size());
+  for (std::size_t i = 0; i < forms.size(); ++i) {
+    const BlockId from = variant_.program.blocks[value.block].predecessors[i];
+    editor_.serve(variant_.program.blocks[from].instructions.back());
+    rests[i] = emit((forms[i] - shared) / scale);
+  }
+  editor_.serve(served);
+  return shared + Linear::of(editor_.phi(value.block, rests)) * scale;
+}
+
+bool Algebra::has_pointer(const Linear& form) const {
+  return std::ranges::any_of(form.terms, [&](const auto& term) {
+    return variant_.program.values[term.first].type.scalar == Scalar::Pointer;
+  });
+}
+
 Linear Algebra::offset_of(SiteId site) {
   const Program& program = variant_.program;
   Linear offset = form_of(program.values[program.sites[site].instruction].operands[0]);
-  for (const auto& [value, factor] : offset.terms) {
-    if (program.values[value].type.scalar == Scalar::Pointer)
-      throw Illegal("the address at " + variant_.lines_of({site}) + " is no index into the array");
-  }
+  if (has_pointer(offset))
+    throw Illegal("the address at " + variant_.lines_of({site}) + " is no index into the array");
   return offset;
 }
 

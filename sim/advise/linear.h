@@ -19,6 +19,7 @@ struct Linear {
   [[nodiscard]] std::int64_t factor_of(ValueId value) const;
   [[nodiscard]] std::int64_t common_divisor() const;  // of the factors and the constant; 0 if all are 0
 
+  bool operator==(const Linear&) const = default;
   Linear operator+(const Linear& other) const;
   Linear operator-(const Linear& other) const { return *this + other * -1; }
   Linear operator*(std::int64_t factor) const;
@@ -37,6 +38,9 @@ class Algebra {
   [[nodiscard]] bool is_work_item(ValueId value, WorkItemQuery query) const;
   [[nodiscard]] unsigned dimension_of(ValueId work_item) const;
 
+  // Whether it is made of ids and counts of iterations alone.
+  [[nodiscard]] bool is_regular(const Linear& form) const;
+
   Linear form_of(ValueId integer);
   Linear offset_of(SiteId site);  // in bytes from the start of its object
 
@@ -52,6 +56,8 @@ class Algebra {
   std::optional<Linear> take_apart(ValueId id);
   std::optional<Linear> leaf(const Instruction& value);
   std::optional<Linear> induction(ValueId phi);
+  std::optional<Linear> join(ValueId phi);
+  [[nodiscard]] bool has_pointer(const Linear& form) const;
 
   Variant& variant_;
   Editor editor_;

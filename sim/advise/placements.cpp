@@ -57,6 +57,7 @@ class Catalogue {
         add_restrict(object);
       }
     }
+    std::ranges::sort(reused);
     if (reused.size() > 1) add_stage(reused);
     add_local_changes();
     return std::move(placements_);

@@ -57,6 +57,22 @@ void include_all_items(Box& box, const Algebra& algebra, const Linear& at, unsig
   box.high[axis] = std::max(box.high[axis], high);
 }
 
+// Whether the coordinates are the same in every group, so that a few can stand for all.
+bool same_in_all_groups(const Algebra& algebra, const Grid& grid) {
+  std::vector<ValueId> terms;
+  for (const Reference& reference : grid.references) {
+    const Linear index = grid.index_of(reference.at);
+    for (const auto& [value, factor] : index.terms) terms.push_back(value);
+  }
+  const std::vector<bool> used = slice_of(algebra.variant().program, terms).values;
+  for (ValueId id = 0; id < used.size(); ++id) {
+    if (used[id] && (algebra.is_work_item(id, WorkItemQuery::GlobalId) ||
+                     algebra.is_work_item(id, WorkItemQuery::GroupId)))
+      return false;
+  }
+  return true;
+}
+
 enum class Span { Kernel, Iteration };
 
 // Fits a tile around the references, as seen from the part of their coordinates that the group shares.
@@ -73,6 +89,7 @@ std::optional<Tile> fitted(Algebra& algebra, ObjectId object, Grid grid, ValueId
   for (Reference& reference : grid.references) {
     for (unsigned axis = 0; axis < 3; ++axis) reference.at[axis] = reference.at[axis] - tile.origin[axis];
   }
+  if (!same_in_all_groups(algebra, grid)) return std::nullopt;
   Box box = footprint_of(algebra.variant(), grid);
   // A copy inside a loop has barriers there, which every work-item must reach.
   if (box.empty() || !(span == Span::Kernel ? box.complete : box.whole_groups)) return std::nullopt;
@@ -87,23 +104,17 @@ std::optional<Tile> fitted(Algebra& algebra, ObjectId object, Grid grid, ValueId
   return count <= Box::far ? std::optional(tile) : std::nullopt;
 }
 
-// Whether three groups can stand for all: nothing but ids and loop counters decides the index.
-bool is_regular(Algebra& algebra, const Grid& grid) {
-  return std::ranges::all_of(grid.references, [&](const Reference& reference) {
-    return std::ranges::all_of(grid.index_of(reference.at).terms, [&](const auto& term) {
-      return algebra.editor().is_iteration(term.first) ||
-             algebra.variant().program.values[term.first].opcode == Opcode::WorkItem;
-    });
-  });
-}
-
 Tile fixed_tile(Algebra& algebra, ObjectId object, ValueId before, std::int64_t room) {
   const Grid flat = flat_grid(algebra, object);
   Tile whole{.source = object, .grid = flat, .size = flat.size};
   const std::optional<Tile> part =
       fitted(algebra, object, buffer_grid(algebra, object), before, Span::Kernel);
   if (!part || part->count() >= whole.count()) return whole;
-  return whole.bytes() <= room && !is_regular(algebra, part->grid) ? whole : *part;
+  // An array that is indexed in other ways is a table, any entry of which may be wanted.
+  const bool regular = std::ranges::all_of(part->grid.references, [&](const Reference& each) {
+    return algebra.is_regular(part->grid.index_of(each.at));
+  });
+  return whole.bytes() <= room && !regular ? whole : *part;
 }
 
 // The loop with the most accesses to the objects; of those, the innermost.
@@ -182,8 +193,8 @@ Stage plan_stage(Algebra& algebra, const std::vector<ObjectId>& objects, std::in
     if (moving && moving->bytes() < stage.bytes()) stage = *moving;
   }
   if (stage.bytes() > room)
-    throw Illegal(fmt::format("a group's footprint takes {} bytes, and {} of local memory are free",
-                              stage.bytes(), room));
+    throw Illegal(
+        fmt::format("a group may read {} bytes, and {} of local memory are free", stage.bytes(), room));
   return stage;
 }
 

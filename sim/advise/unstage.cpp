@@ -100,11 +100,38 @@ class Substitution {
   Solution solution_;
 };
 
+// A solution stretches one store's formula over the whole array. `strides` are its steps in the source along
+// each axis, and must also hold for the store's other iterations and for the stores that fill the array with
+// it.
+bool explains_the_others(Algebra& algebra, const Grid& grid, const Copy& copy, SiteId store,
+                         const std::array<std::int64_t, 3>& strides) {
+  const auto corner_of = [&](SiteId site) {
+    Linear corner = algebra.offset_of(copy.loads.at(site));
+    for (unsigned axis = 0; axis < 3; ++axis) corner = corner - grid.place_of(site)[axis] * strides[axis];
+    return corner;
+  };
+  const Linear corner = corner_of(store);
+  if (!std::ranges::all_of(corner.terms,
+                           [&](const auto& term) { return algebra.editor().available(term.first); }))
+    return false;
+  for (std::size_t i = 1; i < grid.references.size(); ++i) {
+    const SiteId first = grid.references[i - 1].site;
+    const SiteId second = grid.references[i].site;
+    if (!copy.loads.contains(first) || !copy.loads.contains(second)) continue;
+    const Linear difference = corner_of(first) - corner_of(second);
+    if (algebra.is_regular(difference) && difference != Linear{}) return false;
+  }
+  return true;
+}
+
 // The values with which the store would write the element that is read, in its loops' first iterations. For
 // each axis the unknown is one term that differs between work-items, the narrowest in its steps.
-std::optional<Solution> solve(Algebra& algebra, const Grid& grid, SiteId store, SiteId read) {
-  const Coordinates& written = std::ranges::find(grid.references, store, &Reference::site)->at;
-  const Coordinates& wanted = std::ranges::find(grid.references, read, &Reference::site)->at;
+std::optional<Solution> solve(Algebra& algebra, const Grid& grid, const Copy& copy, SiteId store,
+                              SiteId read) {
+  const Coordinates& written = grid.place_of(store);
+  const Coordinates& wanted = grid.place_of(read);
+  const Linear source = algebra.offset_of(copy.loads.at(store));
+  std::array<std::int64_t, 3> strides{};
   Solution solution;
   for (unsigned axis = 0; axis < grid.dimensions(); ++axis) {
     std::map<ValueId, std::int64_t> unknowns = written[axis].terms;
@@ -119,7 +146,10 @@ std::optional<Solution> solve(Algebra& algebra, const Grid& grid, SiteId store, 
         wanted[axis] - Substitution(algebra, {}).into(written[axis] - Linear::of(unknown) * factor);
     if (multiple.common_divisor() % factor != 0) return std::nullopt;
     solution[unknown] = multiple / factor;
+    strides[axis] = source.factor_of(unknown) / factor;
   }
+  if (algebra.is_regular(source) && !explains_the_others(algebra, grid, copy, store, strides))
+    return std::nullopt;
   return solution;
 }
 
@@ -128,7 +158,7 @@ Linear source_offset(Algebra& algebra, std::span<const Grid> grids, const Copy& 
   for (auto entry = std::reverse_iterator(copy.loads.lower_bound(read)); entry != copy.loads.rend();
        ++entry) {
     for (const Grid& grid : grids) {
-      if (const std::optional<Solution> solution = solve(algebra, grid, entry->first, read)) {
+      if (const std::optional<Solution> solution = solve(algebra, grid, copy, entry->first, read)) {
         return Substitution(algebra, *solution).into(algebra.offset_of(entry->second));
       }
     }

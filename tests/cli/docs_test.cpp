@@ -40,7 +40,7 @@ TEST_P(Manual, ShowsWhatItsCommandsPrint) {
   expect_current(name, current);
 }
 
-INSTANTIATE_TEST_SUITE_P(Docs, Manual, testing::Values("devices", "predict", "questions", "sweeps"),
+INSTANTIATE_TEST_SUITE_P(Docs, Manual, testing::Values("advise", "devices", "predict", "questions", "sweeps"),
                          [](const auto& page) { return std::string(page.param); });
 
 TEST(DeviceSchema, IsWhatTheTableOfFieldsGives) {
