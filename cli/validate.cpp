@@ -26,8 +26,10 @@ std::optional<double> threshold_of(std::string_view option, std::string_view tex
   if (text.empty()) return std::nullopt;
   const bool is_percent = text.ends_with('%');
   const auto number = parse_number(trim(text.substr(0, text.size() - (is_percent ? 1 : 0))));
-  if (!number || *number < 0) throw InputError(fmt::format("{} takes a share such as 10% or 0.1, not '{}'", option, text));
-  if (!is_percent && *number > 1) throw InputError(fmt::format("{0} {1} is ambiguous; write {1}% or {2}%", option, text, *number * 100));
+  if (!number || *number < 0)
+    throw InputError(fmt::format("{} takes a share such as 10% or 0.1, not '{}'", option, text));
+  if (!is_percent && *number > 1)
+    throw InputError(fmt::format("{0} {1} is ambiguous; write {1}% or {2}%", option, text, *number * 100));
   return is_percent ? *number / 100 : *number;
 }
 
@@ -43,17 +45,21 @@ class ValidateCommand : public Command {
     Options all = workloads_.options();
     std::ranges::copy(devices_.options(), std::back_inserter(all));
     std::ranges::copy(runner_.options(), std::back_inserter(all));
-    all.insert(all.end(), {
-        format_option(format_, true),
-        {"--measured", &measured_, "FILE", "Take the times from this CSV, or from clmodel-run's results, and run nothing"},
-        {"--max-error", &max_error_, "SHARE", "Exit with 1 if the mean error is above this, as in 10%"},
-        {"--max-regret", &max_regret_, "SHARE", "Exit with 1 if the mean regret is above this"},
-        {"--budget", &budget_, "SECONDS", "Leave out long cases, to finish in about this time; default: 120 if no workload is named"}});
+    all.insert(
+        all.end(),
+        {format_option(format_, true),
+         {"--measured", &measured_, "FILE",
+          "Take the times from this CSV, or from clmodel-run's results, and run nothing"},
+         {"--max-error", &max_error_, "SHARE", "Exit with 1 if the mean error is above this, as in 10%"},
+         {"--max-regret", &max_regret_, "SHARE", "Exit with 1 if the mean regret is above this"},
+         {"--budget", &budget_, "SECONDS",
+          "Leave out long cases, to finish in about this time; default: 120 if no workload is named"}});
     return all;
   }
 
   [[nodiscard]] std::vector<std::string> examples() const override {
-    return {"clmodel validate --device my.yaml", "clmodel validate my.yaml --device h100 --measured h100.csv --max-error 10%",
+    return {"clmodel validate --device my.yaml",
+            "clmodel validate my.yaml --device h100 --measured h100.csv --max-error 10%",
             "clmodel validate captured/ --device board.yaml --runner 'ssh board clmodel-run'"};
   }
 
@@ -68,12 +74,15 @@ class ValidateCommand : public Command {
     const ExitStatus status = measured_.empty() ? run_live(validation) : read_measured(validation);
     if (validation.pairings.empty()) throw RunnerError("the device ran none of the launches");
     validation.scores = score(validation.pairings);
-    const bool shares = std::ranges::any_of(workloads_.names, [](const auto& name) { return std::filesystem::is_directory(name); });
+    const bool shares = std::ranges::any_of(
+        workloads_.names, [](const auto& name) { return std::filesystem::is_directory(name); });
     show_validation(validation, format_named(format_), shares);
     std::cout.flush();
 
     const auto refused = std::ranges::count(validation.pairings, true, &Pairing::refused);
-    if (refused > 0) std::cerr << fmt::format("clmodel: {} refuses {} launches that the device ran; they are not scored\n", device_->name, refused);
+    if (refused > 0)
+      std::cerr << fmt::format("clmodel: {} refuses {} launches that the device ran; they are not scored\n",
+                               device_->name, refused);
     bool missed = refused > 0 && (max_error || max_regret);
     missed |= misses(validation.scores[0].mean_error, max_error, "mean error");
     missed |= misses(validation.scores[0].mean_regret, max_regret, "mean regret");
@@ -92,7 +101,8 @@ class ValidateCommand : public Command {
     std::size_t done = 0;
     tbb::parallel_for(std::size_t{0}, rows.size(), [&](std::size_t i) {
       const Candidate candidate = candidate_of(rows[i], signature_of());
-      pairings[i] = pairing_of(candidate, Predictor(compiler_, candidate).predict(*device_, devices_.predict_options()), *device_);
+      pairings[i] = pairing_of(
+          candidate, Predictor(compiler_, candidate).predict(*device_, devices_.predict_options()), *device_);
       const std::scoped_lock lock(mutex);
       progress.update(++done);
     });
@@ -112,13 +122,15 @@ class ValidateCommand : public Command {
       pairings.push_back(predicted[i]);
     }
     if (rows.size() < all.size()) {
-      std::cerr << fmt::format("Measuring {} of {} launches, to take about {:g} s; --budget allows more.\n", rows.size(), all.size(), budget.value);
+      std::cerr << fmt::format("Measuring {} of {} launches, to take about {:g} s; --budget allows more.\n",
+                               rows.size(), all.size(), budget.value);
     }
     const Results results = runner_.run(make_job(rows, compiler_, runner_.job));
     validation.measured_on = results.device.identity();
     for (std::size_t i = 0; i < rows.size(); ++i) {
       pairings[i].measured = results.measurements[i].time;
-      if (results.measurements[i].ok() && pairings[i].measured.value > 0) validation.pairings.push_back(pairings[i]);
+      if (results.measurements[i].ok() && pairings[i].measured.value > 0)
+        validation.pairings.push_back(pairings[i]);
     }
     return report_failures(results);
   }
@@ -133,21 +145,28 @@ class ValidateCommand : public Command {
     std::set<std::string> strategies;
     std::set<std::pair<std::string, std::string>> cases;
     for (const Row& row : selected_rows(options, signature_of())) {
-      workloads[name_of(*row.workload)] = row.workload;
+      if (workloads.try_emplace(name_of(*row.workload), row.workload).first->second != row.workload) {
+        throw InputError(
+            fmt::format("two workloads are called '{}', so the measurements cannot tell them apart",
+                        name_of(*row.workload)));
+      }
       strategies.insert(row.strategy);
       cases.emplace(name_of(*row.workload), canonical_params(row.params()));
     }
     std::vector<Row> rows;
     std::vector<Seconds> measured;
     for (const MeasuredTime& time : times) {
-      if (!workloads.contains(time.workload) || (!options.strategies.empty() && !strategies.contains(time.strategy))) continue;
+      if (!workloads.contains(time.workload) ||
+          (!options.strategies.empty() && !strategies.contains(time.strategy)))
+        continue;
       if (!whole_file && !cases.contains({time.workload, canonical_params(time.params)})) continue;
       rows.push_back(row_named(workloads[time.workload], time.params, time.strategy, time.where));
       measured.push_back(time.time);
     }
     if (rows.empty()) throw InputError({measured_}, "no row belongs to the selected workloads and cases");
     if (rows.size() < times.size()) {
-      std::cerr << fmt::format("{} of the {} launches in {} belong to other workloads or cases.\n", times.size() - rows.size(), times.size(), measured_);
+      std::cerr << fmt::format("{} of the {} launches in {} belong to other workloads or cases.\n",
+                               times.size() - rows.size(), times.size(), measured_);
     }
     validation.measured_on = measured_;
     validation.pairings = predict(rows);
@@ -162,7 +181,9 @@ class ValidateCommand : public Command {
       try {
         workload_path(time.workload);
       } catch (const InputError&) {
-        throw InputError(time.where, fmt::format("'{}' is no built-in family; name its workload file or folder too", time.workload));
+        throw InputError(
+            time.where,
+            fmt::format("'{}' is no built-in family; name its workload file or folder too", time.workload));
       }
       names.push_back(time.workload);
     }

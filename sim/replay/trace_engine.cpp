@@ -86,10 +86,15 @@ template <class Task>
 Summary with_sources(const PricedKernel& kernel, const Executor& executor, std::uint64_t count, Task task) {
   const std::uint64_t batches = std::min<std::uint64_t>(count, 16);
   std::vector<Summariser> parts(batches, Summariser(kernel.plan));
-  tbb::parallel_for(std::uint64_t{0}, batches, [&](std::uint64_t batch) {
-    GroupSource source(kernel.plan, executor, parts[batch]);
-    for (std::uint64_t i = batch; i < count; i += batches) task(source, i);
-  });
+  // A failure in a caller's loop must not cancel this one, which would return with its work undone.
+  tbb::task_group_context whole(tbb::task_group_context::isolated);
+  tbb::parallel_for(
+      std::uint64_t{0}, batches,
+      [&](std::uint64_t batch) {
+        GroupSource source(kernel.plan, executor, parts[batch]);
+        for (std::uint64_t i = batch; i < count; i += batches) task(source, i);
+      },
+      whole);
   std::for_each(parts.begin() + 1, parts.end(), [&](const Summariser& part) { parts.front().add(part); });
   Summary summary = parts.front().finish();
   summary.executed_groups = summary.groups;

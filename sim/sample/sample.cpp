@@ -45,13 +45,18 @@ std::vector<GroupTrace> run_all(const Executor& executor, const std::vector<std:
                                 TraceBudget budget) {
   std::vector<GroupTrace> traces(groups.size());
   std::vector<std::exception_ptr> faults(groups.size());
-  tbb::parallel_for(std::size_t{0}, groups.size(), [&](std::size_t i) {
-    try {
-      traces[i] = executor.run(groups[i], budget);
-    } catch (const InputError&) {
-      faults[i] = std::current_exception();
-    }
-  });
+  // A failure in a caller's loop must not cancel this one, which would return with its work undone.
+  tbb::task_group_context whole(tbb::task_group_context::isolated);
+  tbb::parallel_for(
+      std::size_t{0}, groups.size(),
+      [&](std::size_t i) {
+        try {
+          traces[i] = executor.run(groups[i], budget);
+        } catch (const InputError&) {
+          faults[i] = std::current_exception();
+        }
+      },
+      whole);
   // The fault reported must not depend on which thread was first.
   for (const std::exception_ptr& fault : faults) {
     if (fault) std::rethrow_exception(fault);

@@ -74,6 +74,14 @@ TEST_F(Commands, ValidateScoresAFileAndThresholdsSetTheStatus) {
               ContainsRegex("m.csv:[0-9]+: unknown parameter 'M'"));
 }
 
+TEST_F(Commands, ABadRowAmongGoodOnesIsReportedWhateverTheThreadsAreDoing) {
+  scratch.write("m.csv",
+                "workload,params,strategy,time_s\ntranspose,N=256,local,1\ntranspose,N=512,local,"
+                "1\ntranspose,N=0,local,1\n");
+  EXPECT_EQ(shell("for _ in 1 2 3 4; do clmodel validate --device h100 --measured m.csv; echo $?; done").out,
+            "2\n2\n2\n2\n");
+}
+
 TEST_F(Commands, ValidateRunsAFolderLiveAndRanksItsKernels) {
   const Finished live = shell(
       "mkdir w; clmodel init blur.cl --param STEP=1 --global 64,64 -o w/blur.yaml; echo 'calls: 7' "
