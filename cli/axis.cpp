@@ -41,13 +41,12 @@ struct End {
 
 End parse_end(std::string_view text) {
   End end;
-  const char* last = text.data() + text.size();
-  const auto [rest, error] = std::from_chars(text.data(), last, end.number);
+  const auto [rest, error] = std::from_chars(text.begin(), text.end(), end.number);
   if (error != std::errc{} || !std::isfinite(end.number)) {
     throw InputError(fmt::format(
         "a range is LOW..HIGH, LOW..HIGH:STEP or LOW..HIGH:xFACTOR, and '{}' is no number", text));
   }
-  end.unit = trim({rest, last});
+  end.unit = trim({rest, text.end()});
   return end;
 }
 

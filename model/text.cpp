@@ -58,9 +58,8 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::optional<double> parse_number(std::string_view text) {
   double number = 0;
-  const char* last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, number);
-  if (error != std::errc{} || end != last || !std::isfinite(number)) return std::nullopt;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  if (error != std::errc{} || end != text.end() || !std::isfinite(number)) return std::nullopt;
   return number;
 }
 

@@ -74,8 +74,8 @@ class Analysis {
   [[nodiscard]] std::vector<Influence> influences() const {
     std::vector<Influence> influences;
     for (const DeviceKey& key : DeviceKey::all(device_)) {
-      // How many units share a level is the shape of the chip, not an amount of anything.
-      if (key.unit() && key.field().name != "shared_by")
+      // Sharing and the compiler's settings are choices of design, not amounts of anything.
+      if (key.unit() && key.field().name != "shared_by" && !key.name().starts_with("compiler."))
         influences.push_back({key.name(), 0, guess_at(key) != nullptr});
     }
     tbb::parallel_for_each(influences,

@@ -66,9 +66,12 @@ std::string main_cause(const Outcome& outcome) {
 
 std::string describe_device(const Comparison& comparison) {
   const Device& device = comparison.device();
-  return fmt::format("{}{}{}; local memory is {}", comparison.device_title(),
+  const std::string unenforced =
+      ", and its limit of " + show_bytes(double(device.limits.local_per_group.value)) + " is not enforced";
+  return fmt::format("{}{}{}; local memory is {}{}", comparison.device_title(),
                      device.description.empty() ? "" : ": ", device.description,
-                     device.local_is_emulated() ? "emulated in global memory" : "real");
+                     device.local_is_emulated() ? "emulated" : "real",
+                     device.limits.local_enforced ? "" : unenforced);
 }
 
 std::string describe_causes(const Prediction& prediction) {

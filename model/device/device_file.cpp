@@ -168,7 +168,7 @@ class DeviceReader {
 
   // Gives the errors of DeviceKey the place where the value is written.
   template <class Action>
-  static auto at(const Yaml& value, Action action) {
+  static auto at(const Yaml& value, const Action& action) {
     try {
       return action();
     } catch (const InputError& error) {
