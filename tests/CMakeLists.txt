@@ -44,3 +44,10 @@ target_compile_options(fuzz_parsers PRIVATE -O1 -g1 -fsanitize=fuzzer,address,un
 target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer,address,undefined)
 target_link_libraries(fuzz_parsers PRIVATE clmodel_model nlohmann_json::nlohmann_json)
 target_compile_definitions(fuzz_parsers PRIVATE CLMODEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+find_package(benchmark REQUIRED)
+clmodel_sources(sources bench)
+add_executable(clmodel-bench ${sources})
+target_link_libraries(clmodel-bench PRIVATE clmodel_compile clmodel_api benchmark::benchmark)
+target_compile_definitions(clmodel-bench PRIVATE CLMODEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                 CLMODEL_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+add_dependencies(clmodel-bench clmodel clmodel-run host_program)

@@ -4,6 +4,7 @@
 #include <clang/CodeGen/ModuleBuilder.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
+#include <clang/Lex/Lexer.h>
 #include <clang/Lex/PreprocessorOptions.h>
 #include <llvm/Bitcode/BitcodeWriter.h>
 #include <llvm/IR/LLVMContext.h>
@@ -36,7 +37,7 @@ class Diagnosis : public clang::DiagnosticConsumer {
     if (diagnostic.getID() == clang::diag::err_opencl_global_invalid_addr_space)
       cure_.global_constants = true;
     note_name(text);
-    if (!error_) error_.emplace(locate(diagnostic), text.str().str());
+    if (!error_) error_.emplace(locate(diagnostic), text.str().str() + blame_options(diagnostic));
   }
 
   // Of a function that the source uses and does not define.
@@ -52,6 +53,16 @@ class Diagnosis : public clang::DiagnosticConsumer {
     if (where.isInvalid()) return {file_};
     if (where.getFilename()[0] == '<') return {file_ + " (build options)"};
     return {where.getFilename(), where.getLine()};
+  }
+
+  // A parameter named like one of the kernel's variables breaks it in ways that Clang's message hides.
+  static std::string blame_options(const clang::Diagnostic& diagnostic) {
+    const clang::SourceLocation where = diagnostic.getLocation();
+    if (!where.isMacroID()) return {};
+    const clang::SourceManager& sources = diagnostic.getSourceManager();
+    if (!sources.isWrittenInCommandLineFile(sources.getSpellingLoc(where))) return {};
+    return " (here '" + clang::Lexer::getImmediateMacroName(where, sources, {}).str() +
+           "' is a macro, from a parameter or a -D option)";
   }
 
   std::string file_;

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <future>
+
 #include "tests/sim/execute/test_kernel.h"
 
 namespace clmodel {
@@ -38,6 +40,21 @@ TEST(Signature, DescribesEachKindOfParameter) {
   EXPECT_EQ(std::tuple(p[4].kind, p[4].image_kind, p[4].is_const),
             std::tuple(ParameterKind::Image, ImageKind::Image3D, false));
   EXPECT_EQ(p[5].kind, ParameterKind::Sampler);
+}
+
+TEST(Compiler, CompilesEachKernelOnceForAllThreads) {
+  Compiler compiler;
+  std::vector<std::future<std::shared_ptr<const CompiledKernel>>> results;
+  for (const char* kernel : {"a", "b", "a", "b"})
+    results.push_back(std::async(std::launch::async, [&compiler, kernel] {
+      return compiler.compile(
+          {.files = {{"k.cl", "kernel void a() {} kernel void b() {}"}}, .kernel = kernel}, {});
+    }));
+  const auto a = results[0].get();
+  const auto b = results[1].get();
+  EXPECT_EQ(a->optimised.signature.kernel + b->optimised.signature.kernel, "ab");
+  EXPECT_EQ(results[2].get(), a);
+  EXPECT_EQ(results[3].get(), b);
 }
 
 TEST(CompileErrors, NameTheLineAndTheCause) {

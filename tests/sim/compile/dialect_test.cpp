@@ -31,6 +31,11 @@ TEST(Dialect, DefinesTheMacrosOfTheOptionsAndOfTheDevice) {
               HasSubstr("unknown build option '-load'"));
 }
 
+TEST(Dialect, BlamesAnOptionThatCollidesWithAVariable) {
+  EXPECT_THAT(error_of([] { return value_of("1", "void f() { float H; }", "-DH=4000"); }),
+              HasSubstr("k.cl:1: expected identifier or '(' (here 'H' is a macro, from a parameter"));
+}
+
 TEST(Dialect, HasDoublesOnlyWhereTheDeviceOrTheSourceDoes) {
   const CompilerSettings without{.extensions = {"cl_khr_byte_addressable_store"}};
   EXPECT_EQ(value_of("sizeof(0.5)"), 8);

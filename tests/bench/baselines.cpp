@@ -1,0 +1,128 @@
+#include <algorithm>
+#include <set>
+
+#include "model/workload/workload.h"
+#include "sim/compile/compiler.h"
+#include "tests/bench/benchmarks.h"
+#include "tests/support/oclgrind.h"
+#include "validate/job/statistics.h"
+
+namespace clmodel {
+namespace {
+
+Launch launch_of(const Row& row) {
+  return candidate_of(row, [](const KernelSource& source) { return Compiler().signature(source, {}); })
+      .steps.front();
+}
+
+// The command that predicts this row and no other.
+std::string predict_command(const std::string& file, const Row& row) {
+  std::set<std::string> varied;
+  for (const Row& other : rows_of({row.workload}))
+    for (const Setting& setting : other.settings) varied.insert(setting.name);
+  for (const Setting& setting : row.settings) varied.insert(setting.name);
+  std::string command = fmt::format("clmodel predict '{}' --device h100 --strategy {}", file, row.strategy);
+  for (const std::string& name : varied)
+    command += fmt::format(" --param {}={}", name, to_string(evaluate(Text{name}, row)));
+  return command;
+}
+
+// The two sizes do the same for each work-item, and each is large enough that start-up does not count.
+struct Exhaustive {
+  const char* workload;
+  const char* strategy;
+  const char* for_oclgrind;
+  const char* for_clmodel;
+};
+
+constexpr Exhaustive exhaustive_cases[] = {{"convolve", "local", "W=512 H=512 R=2", "W=8192 H=8192 R=2"},
+                                           {"reduce", "local", "N=262144", "N=67108864"},
+                                           {"gather", "global", "N=131072 SIDE=512", "N=16777216 SIDE=512"}};
+
+double against_oclgrind(const Exhaustive& sizes, unsigned threads, benchmark::State& state,
+                        const Scratch& folder) {
+  const std::string file = reference_folder + sizes.workload + ".yaml";
+  const Launch small = launch_of(row_named(load_workload(file), sizes.for_oclgrind, sizes.strategy, {}));
+  const Row large = row_named(load_workload(file), sizes.for_clmodel, sizes.strategy, {});
+  const auto oclgrind_seconds = [&](const std::string& flags) {
+    return cost_of(oclgrind_command(small, "launch.sim", fmt::format("--num-threads {} {}", threads, flags)),
+                   folder, 1, threads)
+        .seconds;
+  };
+  folder.write("launch.sim", oclgrind_simulation(small));
+  // With --quick it runs two groups, which leaves its time to start, compile and read the buffers.
+  const double theirs =
+      static_cast<double>(volume(small.range.global)) / (oclgrind_seconds("") - oclgrind_seconds("--quick"));
+  const ProcessCost cost = cost_of(predict_command(file, large) + " --exhaustive", folder, 1, threads);
+  const double ours = static_cast<double>(volume(launch_of(large).range.global)) / cost.seconds;
+  state.counters = {{"items_per_s", ours},
+                    {"oclgrind_items_per_s", theirs},
+                    {"times_oclgrind", ours / theirs},
+                    {"MB", cost.megabytes}};
+  return cost.seconds;
+}
+
+double against_clang(const std::vector<std::string>& files, benchmark::State& state, const Scratch& folder) {
+  std::vector<double> seconds, clang_seconds, ratios, cpu_ratios;
+  double worst = 0;
+  double megabytes = 0;
+  for (const std::string& file : files) {
+    for (const Row& row : rows_of({load_workload(file)})) {
+      const KernelSource source = launch_of(row).source;
+      std::string compile = "clang-19 -O2 -x cl -cl-std=CL1.2 -target spir64 -emit-llvm -c -o /dev/null";
+      for (const std::string& option : source.options) compile += fmt::format(" '{}'", option);
+      const ProcessCost clang = cost_of(fmt::format("{} '{}'", compile, source.files.front().path), folder);
+      const ProcessCost ours = cost_of(predict_command(file, row), folder);
+      seconds.push_back(ours.seconds);
+      clang_seconds.push_back(clang.seconds);
+      ratios.push_back(ours.seconds / clang.seconds);
+      cpu_ratios.push_back(ours.cpu_seconds / clang.cpu_seconds);
+      megabytes = std::max(megabytes, ours.megabytes);
+      if (ratios.back() <= worst) continue;
+      worst = ratios.back();
+      state.SetLabel(fmt::format("worst: {} {} {}", name_of(*row.workload), row.params(), row.strategy));
+    }
+  }
+  state.counters = {{"launches", static_cast<double>(ratios.size())},
+                    {"clang_ms", median(clang_seconds) * 1000},
+                    {"median_ratio", median(ratios)},
+                    {"worst_ratio", worst},
+                    {"median_cpu_ratio", median(cpu_ratios)},
+                    {"worst_cpu_ratio", quantile(cpu_ratios, 1)},
+                    {"MB", megabytes}};
+  return median(seconds);
+}
+
+std::vector<std::string> workloads_in(const std::string& folder) {
+  std::vector<std::string> files;
+  for (const std::filesystem::path& path : std::filesystem::recursive_directory_iterator(folder))
+    if (path.extension() == ".yaml") files.push_back(path);
+  std::ranges::sort(files);
+  return files;
+}
+
+// `command` puts workloads of other people's kernels into the current folder.
+double third_party(const std::string& command, benchmark::State& state, const Scratch& folder) {
+  if (const Finished fetched = folder.run(command); fetched.status != 0)
+    throw std::runtime_error(fetched.err);
+  return against_clang(workloads_in(folder.path()), state, folder);
+}
+
+}  // namespace
+
+void add_baseline_benchmarks() {
+  for (const Exhaustive& sizes : exhaustive_cases)
+    for (const unsigned threads : std::set{1U, processors()})
+      add_benchmark(fmt::format("Oclgrind/{}/threads:{}", sizes.workload, threads),
+                    std::bind_front(against_oclgrind, sizes, threads));
+  add_benchmark("Clang/reference", std::bind_front(against_clang, workloads_in(reference_folder)));
+  add_benchmark(
+      "Clang/darktable",
+      std::bind_front(
+          third_party,
+          R"(kernels=$("$SOURCE/scripts/fetch-darktable") && cp "$kernels"/* "$SOURCE"/tests/data/darktable/* .)"));
+  add_benchmark("Clang/libraries",
+                std::bind_front(third_party, R"("$SOURCE/scripts/capture-libraries" large .)"));
+}
+
+}  // namespace clmodel
