@@ -2,6 +2,7 @@ format: 1
 description: NVIDIA A100 80 GB, Ampere
 
 sources:
+  nvlds: forums.developer.nvidia.com/t/unexpected-shared-memory-bank-conflict/77228/2
   clpeak: github.com/krrishnarraj/clpeak 1.1.4, results/
   sim: github.com/accel-sim/gpgpu-sim_distribution, configs/tested-cfgs
   nvnotes: github.com/junstar92/nvidia-libraries-study, notes on NVIDIA's CUDA guides
@@ -62,6 +63,8 @@ levels:
     atomic_interval: {guessed: 2 cycles, range: [1 cycles, 8 cycles]}
     size: {documented: 164 KB, source: mt4g}
     latency: {measured: 23 cycles, source: abd}
+    pairs_lanes: {guessed: true, source: nvlds, note: as on Volta and Turing}
+    carve_step: {guessed: 32 KB, range: [8 KB, 32 KB]}
   l1:
     kind: cache
     line: {documented: 128 B, source: mt4g}
@@ -91,16 +94,18 @@ levels:
     sector: {measured: 32 B, source: mt4g}
     port_bandwidth: {guessed: 64 B/cycle, range: [32 B/cycle, 64 B/cycle]}
     size: {documented: 40 MB, source: mt4g}
-    capacity_spread: {guessed: 0.5, range: [0.2, 0.6], note: "two halves, which may hold the same line"}
     latency: {measured: 206 cycles, source: rrze}
     bandwidth: {measured: 5350 GB/s, source: rrze}
-    atomic_rate: {guessed: 320/cycle, range: [80/cycle, 640/cycle]}
+    atomic_rate: {guessed: 64/cycle, range: [20/cycle, 80/cycle]}
+    duplex: {guessed: true, range: [true, false], note: as on an H100}
+    shared_copies: {guessed: 1.65, range: [1, 2], note: as on an H100}
   dram:
     kind: dram
     line: {guessed: 64 B, range: [32 B, 128 B]}
     sector: {guessed: 32 B, range: [32 B, 64 B]}
     latency: {measured: 534 cycles, range: [516 cycles, 552 cycles], source: rrze}
     bandwidth: {measured: 1776 GB/s, source: rrze}
+    queue_delay: {guessed: 110 cycles, range: [0 cycles, 200 cycles], note: as on an H100}
   constant2:
     kind: cache
     line: {measured: 256 B, source: mt4g}
@@ -143,3 +148,4 @@ driver:
   unaligned_vectors: {guessed: false}
   default_group_size: {guessed: 256, range: [128, 1024]}
   aggregates_atomics: {guessed: true}
+  predicated_instructions: {guessed: 7, range: [4, 8], note: as on an H100}

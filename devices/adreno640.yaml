@@ -66,7 +66,7 @@ levels:
     ways: {guessed: 8, range: [4, 16]}
     latency: {measured: 47 cycles, source: a640}
     bandwidth: {measured: 96 GB/s, source: probe}
-    atomic_rate: {guessed: 4/cycle, range: [1/cycle, 16/cycle]}
+    atomic_rate: {guessed: 1/cycle, range: [0.25/cycle, 4/cycle]}
     atomic_interval: {guessed: 4 cycles, range: [1 cycles, 30 cycles]}
   dram:
     kind: dram

@@ -79,7 +79,7 @@ levels:
     bandwidth: {documented: 256 B/cycle, source: amdopt}
     channels: {documented: 4, source: amdopt}
     interleave: {documented: 256 B, source: amdopt}
-    atomic_rate: {guessed: 16/cycle, range: [4/cycle, 64/cycle]}
+    atomic_rate: {guessed: 2/cycle, range: [0.5/cycle, 4/cycle]}
     atomic_interval: {guessed: 2 cycles, range: [1 cycles, 16 cycles]}
   dram:
     kind: dram

@@ -79,7 +79,7 @@ levels:
     sector: {guessed: 32 B, range: [32 B, 128 B]}
     latency: {guessed: 350 cycles, range: [250 cycles, 400 cycles]}
     bandwidth: {measured: 174 B/cycle, source: gmb, note: 270 GB/s at 1550 MHz}
-    atomic_rate: {guessed: 12/cycle, range: [3/cycle, 24/cycle]}
+    atomic_rate: {guessed: 1.5/cycle, range: [0.5/cycle, 6/cycle]}
   dram:
     kind: dram
     line: {guessed: 64 B, range: [32 B, 128 B]}

@@ -80,7 +80,7 @@ levels:
     line: {guessed: 32 B, range: [32 B, 128 B], source: jia, note: that of a K80}
     latency: {guessed: 200 cycles, range: [160 cycles, 240 cycles], source: jia, note: that of a K80}
     bandwidth: {guessed: 512 B/cycle, range: [256 B/cycle, 512 B/cycle]}
-    atomic_rate: {guessed: 32/cycle, range: [8/cycle, 64/cycle]}
+    atomic_rate: {guessed: 8/cycle, range: [2/cycle, 16/cycle]}
     write_line_rate: {guessed: 8/cycle, range: [4/cycle, 16/cycle]}
   dram:
     kind: dram

@@ -60,7 +60,7 @@ levels:
     latency: {guessed: 100 ns, range: [70 ns, 160 ns]}
     bandwidth: {documented: 192 B/cycle, source: gen9}
     port_bandwidth: {documented: 64 B/cycle, source: gen9}
-    atomic_rate: {guessed: 16/cycle, range: [4/cycle, 48/cycle]}
+    atomic_rate: {guessed: 1/cycle, range: [0.25/cycle, 3/cycle]}
     atomic_interval: {guessed: 2 cycles, range: [1 cycles, 16 cycles]}
   llc:
     kind: cache

@@ -2,6 +2,7 @@ format: 1
 description: NVIDIA GeForce RTX 2080 Ti, Turing
 
 sources:
+  nvlds: forums.developer.nvidia.com/t/unexpected-shared-memory-bank-conflict/77228/2
   clpeak: github.com/krrishnarraj/clpeak 1.1.4, results/
   sim: github.com/accel-sim/gpgpu-sim_distribution, configs/tested-cfgs
   nvnotes: github.com/junstar92/nvidia-libraries-study, notes on NVIDIA's CUDA guides
@@ -60,6 +61,8 @@ levels:
     atomic_interval: {guessed: 2 cycles, range: [1 cycles, 8 cycles]}
     size: {guessed: 64 KB, range: [32 KB, 64 KB], source: jia, note: that of a T4}
     latency: {guessed: 19 cycles, range: [19 cycles, 30 cycles], source: jia, note: that of a T4}
+    pairs_lanes: {documented: true, source: nvlds}
+    carve_step: {guessed: 32 KB, range: [8 KB, 32 KB]}
   l1:
     kind: cache
     line: {documented: 128 B, source: mt4g}
@@ -92,13 +95,15 @@ levels:
     latency: {measured: 176 cycles, source: mt4g}
     bandwidth: {measured: 1344 GB/s, source: mt4g}
     write_bandwidth: {measured: 1287 GB/s, source: mt4g}
-    atomic_rate: {guessed: 128/cycle, range: [32/cycle, 352/cycle]}
+    atomic_rate: {guessed: 32/cycle, range: [11/cycle, 44/cycle]}
+    duplex: {guessed: true, range: [true, false], note: as on an H100}
   dram:
     kind: dram
     line: {guessed: 64 B, range: [32 B, 128 B]}
     sector: {guessed: 32 B, range: [32 B, 64 B]}
     latency: {measured: 496 cycles, source: mt4g}
     bandwidth: {measured: 540 GB/s, range: [507 GB/s, 557 GB/s], source: clpeak}
+    queue_delay: {guessed: 110 cycles, range: [0 cycles, 200 cycles], note: as on an H100}
   constant2:
     kind: cache
     line: {measured: 256 B, source: mt4g}
@@ -141,3 +146,4 @@ driver:
   unaligned_vectors: {guessed: false}
   default_group_size: {guessed: 256, range: [128, 1024]}
   aggregates_atomics: {guessed: true}
+  predicated_instructions: {guessed: 7, range: [4, 8], note: as on an H100}

@@ -11,9 +11,8 @@ float total(T value) {
 
 // Streams through memory, 16 values to a work-item.
 kernel void width_read(global const T* in, global float* out) {
-  const uint first = get_group_id(0) * get_local_size(0) * 16 + get_local_id(0);
   T sum = 0.0f;
-  for (uint i = 0; i < 16; ++i) sum += in[first + i * (uint)get_local_size(0)];
+  for (uint i = 0; i < 16; ++i) sum += in[get_global_id(0) + i * (N / WIDTH)];
   out[get_global_id(0)] = total(sum);
 }
 
