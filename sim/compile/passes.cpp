@@ -2,7 +2,9 @@
 #include <llvm/Analysis/TargetLibraryInfo.h>
 #include <llvm/Analysis/TargetTransformInfo.h>
 #include <llvm/Passes/PassBuilder.h>
+#include <llvm/Support/CommandLine.h>
 
+#include <mutex>
 #include <stdexcept>
 
 #include "sim/compile/spir.h"
@@ -43,9 +45,16 @@ class AddressSpaceAliasing : public llvm::AnalysisInfoMixin<AddressSpaceAliasing
   }
 };
 
+// GVN searches 200 blocks back from each load, which takes seconds on a long kernel.
+void shorten_load_search() {
+  llvm::cl::getRegisteredOptions()["memdep-block-number-limit"]->addOccurrence(0, "", "16");
+}
+
 }  // namespace
 
 void run_passes(llvm::Function& kernel, std::string_view pipeline, const llvm::TargetIRAnalysis& target) {
+  static std::once_flag once;
+  std::call_once(once, shorten_load_search);
   llvm::TargetLibraryInfoImpl no_library;
   no_library.disableAllFunctions();
   llvm::PassBuilder builder;

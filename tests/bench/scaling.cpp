@@ -68,7 +68,7 @@ std::string many_measurements(const Scratch& folder, unsigned rows) {
                "{source: add.cl, kernel: add, params: {SIZE: 64}, global: [SIZE], local: [64], args: {data: "
                "{count: SIZE}, amount: 1}}");
   std::string table = "workload,params,strategy,time_s\n";
-  for (unsigned i = 1; i <= rows; ++i) table += fmt::format("add,SIZE={},add,1e-5\n", i * 64);
+  for (unsigned i = 1; i <= rows; ++i) table += fmt::format("add,SIZE={},add,1e-5\n", (1'000'000 + i) * 64);
   folder.write("measured.csv", table);
   return "validate add.yaml --device h100 --measured measured.csv";
 }

@@ -82,7 +82,8 @@ Outputs execute(const Candidate& candidate, Form form) {
   return outputs;
 }
 
-std::vector<Outputs> run_on_pocl(const std::vector<Candidate>& candidates) {
+std::vector<Outputs> run_on(const std::string& platform, const std::string& wrapper,
+                            const std::vector<Candidate>& candidates) {
   Job job{.options = {.launches = 0, .timeout = 600, .outputs = true}};
   for (const Candidate& candidate : candidates) {
     Task& task = job.tasks.emplace_back(Task{.candidate = candidate});
@@ -91,7 +92,8 @@ std::vector<Outputs> run_on_pocl(const std::vector<Candidate>& candidates) {
   assign_keys(job.tasks);
   std::vector<Outputs> outputs;
   for (Measurement& result :
-       run_job(job, {.runner = "'" CLMODEL_BIN_DIR "/clmodel-run'", .platform = "Portable"}).measurements) {
+       run_job(job, {.runner = wrapper + " '" CLMODEL_BIN_DIR "/clmodel-run'", .platform = platform})
+           .measurements) {
     EXPECT_TRUE(result.ok()) << result.params << ": " << result.reason << "\n" << result.log;
     outputs.push_back(std::move(result.outputs));
   }

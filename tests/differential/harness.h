@@ -29,7 +29,12 @@ Candidate launch_of(const std::string& source, std::uint64_t items, std::vector<
 
 Outputs execute(const Program& program, const Launch& launch);
 Outputs execute(const Candidate& candidate, Form form = Form::Optimised);
-std::vector<Outputs> run_on_pocl(const std::vector<Candidate>& candidates);
+// `wrapper` is a command that starts clmodel-run, or empty.
+std::vector<Outputs> run_on(const std::string& platform, const std::string& wrapper,
+                            const std::vector<Candidate>& candidates);
+inline std::vector<Outputs> run_on_pocl(const std::vector<Candidate>& candidates) {
+  return run_on("Portable", "", candidates);
+}
 
 // Floats may differ by `tolerance` times the largest of them.
 void expect_close(const Allocation& allocation, std::span<const std::byte> ours,

@@ -72,8 +72,13 @@ TEST(RandomKernels, GiveWhatPoclGives) {
       const Candidate kernel = kernel_of(start + i, 1);
       SCOPED_TRACE(fmt::format("seed {}:{}", start + i, kernel.steps[0].source.files[0].text));
       try {
-        EXPECT_EQ(values_of<std::uint32_t>(execute(kernel, Form::Optimised)["out"]), expected);
-        EXPECT_EQ(values_of<std::uint32_t>(execute(kernel, Form::Literal)["out"]), expected);
+        const auto ours = values_of<std::uint32_t>(execute(kernel, Form::Optimised)["out"]);
+        EXPECT_EQ(values_of<std::uint32_t>(execute(kernel, Form::Literal)["out"]), ours);
+        if (ours != expected) {
+          // PoCL miscompiles a few kernels, mostly with loops beside barriers. A third opinion decides.
+          fmt::print("PoCL differs at seed {}\n", start + i);
+          EXPECT_EQ(ours, values_of<std::uint32_t>(run_on("Oclgrind", "oclgrind", {kernel}).front()["out"]));
+        }
         expect_shortcuts_to_be_safe(kernel.steps[0]);
       } catch (const InputError& error) {
         ADD_FAILURE() << error.what();
