@@ -29,7 +29,8 @@ std::string source_index(const Tile& tile, const std::string& name,
   for (unsigned axis = 0; axis < tile.grid.dimensions(); ++axis) {
     std::string at = fmt::format("{}_{} + {}", name, axis_names[axis], within[axis]);
     if (tile.clamps_each_axis) at = fmt::format("clamp({}, 0, {})", at, tile.grid.size[axis] - 1);
-    if (axis > 0) at = fmt::format("{} * {}", tile.clamps_each_axis ? at : "(" + at + ")", stride);
+    if (axis > 0)
+      at = tile.clamps_each_axis ? fmt::format("{} * {}", at, stride) : fmt::format("({}) * {}", at, stride);
     parts.insert(parts.begin(), at);
     stride *= tile.grid.size[axis];
   }

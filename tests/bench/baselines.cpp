@@ -15,18 +15,6 @@ Launch launch_of(const Row& row) {
       .steps.front();
 }
 
-// The command that predicts this row and no other.
-std::string predict_command(const std::string& file, const Row& row) {
-  std::set<std::string> varied;
-  for (const Row& other : rows_of({row.workload}))
-    for (const Setting& setting : other.settings) varied.insert(setting.name);
-  for (const Setting& setting : row.settings) varied.insert(setting.name);
-  std::string command = fmt::format("clmodel predict '{}' --device h100 --strategy {}", file, row.strategy);
-  for (const std::string& name : varied)
-    command += fmt::format(" --param {}={}", name, to_string(evaluate(Text{name}, row)));
-  return command;
-}
-
 // The two sizes do the same for each work-item, and each is large enough that start-up does not count.
 struct Exhaustive {
   const char* workload;
@@ -53,7 +41,7 @@ double against_oclgrind(const Exhaustive& sizes, unsigned threads, benchmark::St
   // With --quick it runs two groups, which leaves its time to start, compile and read the buffers.
   const double theirs =
       static_cast<double>(volume(small.range.global)) / (oclgrind_seconds("") - oclgrind_seconds("--quick"));
-  const ProcessCost cost = cost_of(predict_command(file, large) + " --exhaustive", folder, 1, threads);
+  const ProcessCost cost = cost_of(command_for("predict", file, large) + " --exhaustive", folder, 1, threads);
   const double ours = static_cast<double>(volume(launch_of(large).range.global)) / cost.seconds;
   state.counters = {{"items_per_s", ours},
                     {"oclgrind_items_per_s", theirs},
@@ -72,7 +60,7 @@ double against_clang(const std::vector<std::string>& files, benchmark::State& st
       std::string compile = "clang-19 -O2 -x cl -cl-std=CL1.2 -target spir64 -emit-llvm -c -o /dev/null";
       for (const std::string& option : source.options) compile += fmt::format(" '{}'", option);
       const ProcessCost clang = cost_of(fmt::format("{} '{}'", compile, source.files.front().path), folder);
-      const ProcessCost ours = cost_of(predict_command(file, row), folder);
+      const ProcessCost ours = cost_of(command_for("predict", file, row), folder);
       seconds.push_back(ours.seconds);
       clang_seconds.push_back(clang.seconds);
       ratios.push_back(ours.seconds / clang.seconds);
@@ -93,14 +81,6 @@ double against_clang(const std::vector<std::string>& files, benchmark::State& st
   return median(seconds);
 }
 
-std::vector<std::string> workloads_in(const std::string& folder) {
-  std::vector<std::string> files;
-  for (const std::filesystem::path& path : std::filesystem::recursive_directory_iterator(folder))
-    if (path.extension() == ".yaml") files.push_back(path);
-  std::ranges::sort(files);
-  return files;
-}
-
 // `command` puts workloads of other people's kernels into the current folder.
 double third_party(const std::string& command, benchmark::State& state, const Scratch& folder) {
   if (const Finished fetched = folder.run(command); fetched.status != 0)
@@ -109,6 +89,25 @@ double third_party(const std::string& command, benchmark::State& state, const Sc
 }
 
 }  // namespace
+
+std::string command_for(const std::string& verb, const std::string& file, const Row& row) {
+  std::set<std::string> varied;
+  for (const Row& other : rows_of({row.workload}))
+    for (const Setting& setting : other.settings) varied.insert(setting.name);
+  for (const Setting& setting : row.settings) varied.insert(setting.name);
+  std::string command = fmt::format("clmodel {} '{}' --device h100 --strategy {}", verb, file, row.strategy);
+  for (const std::string& name : varied)
+    command += fmt::format(" --param {}={}", name, to_string(evaluate(Text{name}, row)));
+  return command;
+}
+
+std::vector<std::string> workloads_in(const std::string& folder) {
+  std::vector<std::string> files;
+  for (const std::filesystem::path& path : std::filesystem::recursive_directory_iterator(folder))
+    if (path.extension() == ".yaml") files.push_back(path);
+  std::ranges::sort(files);
+  return files;
+}
 
 void add_baseline_benchmarks() {
   for (const Exhaustive& sizes : exhaustive_cases)

@@ -4,7 +4,9 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
+#include "model/workload/workload.h"
 #include "tests/bench/process.h"
 
 namespace clmodel {
@@ -27,9 +29,15 @@ inline void add_benchmark(const std::string& name,
       ->Unit(benchmark::kMillisecond);
 }
 
+// The command that works on this row and no other.
+std::string command_for(const std::string& verb, const std::string& file, const Row& row);
+std::vector<std::string> workloads_in(const std::string& folder);
+
 // Against Oclgrind and against Clang.
 void add_baseline_benchmarks();
 // Each command on a usual input and on one ten times as large.
 void add_scaling_benchmarks();
+// Advice and sweeps against one prediction.
+void add_what_if_benchmarks();
 
 }  // namespace clmodel

@@ -5,5 +5,6 @@ int main(int argc, char** argv) {
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 1;
   clmodel::add_baseline_benchmarks();
   clmodel::add_scaling_benchmarks();
+  clmodel::add_what_if_benchmarks();
   benchmark::RunSpecifiedBenchmarks();
 }

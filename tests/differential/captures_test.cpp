@@ -17,7 +17,7 @@ namespace {
 // four of them hold.
 std::string difference_of(const std::vector<std::byte>& theirs, const std::vector<std::byte>& ours,
                           Element element) {
-  const std::string exact = find_difference(theirs, ours, element, 1e-5);
+  std::string exact = find_difference(theirs, ours, element, 1e-5);
   if (exact.empty() || element != Element::U8 || theirs.size() != ours.size()) return exact;
   std::size_t steps = 0;
   for (std::size_t i = 0; i < ours.size(); ++i) {

@@ -130,8 +130,9 @@ std::string statement(const Trial& trial, std::size_t slot, bool for_pocl) {
   for (std::size_t operand = 0; operand < operand_names.size(); ++operand) {
     const std::string from = fmt::format("((global {0}*)of_{0} + {1})", trial.scalar, operand * samples);
     const std::string load = trial.width == 1 ? "vload_half" : "vloada_half$N";
-    code += fmt::format("  $T {} = {};\n", operand_names[operand],
-                        widened ? load + "(i, " + from + ")" : "((global $T*)" + from + ")[i]");
+    code += fmt::format(
+        "  $T {} = {};\n", operand_names[operand],
+        widened ? fmt::format("{}(i, {})", load, from) : fmt::format("((global $T*){})[i]", from));
   }
   const std::string place = fmt::format("(out + {})", slot * slot_bytes);
   if (for_pocl && scalar_of(result) == "half") {
