@@ -257,8 +257,9 @@ class Binder {
   [[nodiscard]] std::vector<std::string> allocation_names(const std::vector<Text>& arguments) const {
     std::vector<std::string> names;
     for (const Text& argument : arguments) {
-      const auto named = [&](const auto& made) { return made.second.name == argument.text; };
       const ArgumentEntry* entry = find_named(strategy_.shared.args, argument.text);
+      if (entry != nullptr && entry->absent) continue;
+      const auto named = [&](const auto& made) { return made.second.name == argument.text; };
       if (std::ranges::any_of(allocations_, named))
         names.push_back(argument.text);
       else if (received_.contains(argument.text))
