@@ -135,8 +135,9 @@ class Skeleton {
           {param.value.find(','), param.value.find(".."), param.value.size()}));  // a sweep's first value
       source_.options.push_back(fmt::format("-D{}={}", param.name, param.value));
     }
-    signatures_ =
-        given.kernel.empty() ? compiler_.kernels(source_, {}) : std::vector{compiler_.signature(source_, {})};
+    if (given.kernel.empty()) signatures_ = compiler_.kernels(source_, {});
+    if (signatures_.empty())
+      signatures_ = {compiler_.signature(source_, {})};  // or the reason why there is none
     Words known;
     for (const Signature& signature : signatures_)
       std::ranges::copy(names_of(signature.parameters), std::back_inserter(known));
@@ -172,7 +173,10 @@ class Skeleton {
     text += fmt::format(
         "# Each parameter is a macro in the kernel and a name in expressions.\nparams: {{{}}}\n{}",
         fmt::join(params, ", "), body);
-    if (with_assumptions) return text + fmt::format("assumptions: {}\n", list_of(assumptions_));
+    if (with_assumptions && !assumptions_.empty()) {
+      text += fmt::format("assumptions: {}\n", yaml_scalar(fmt::to_string(fmt::join(assumptions_, "; "))));
+    }
+    if (with_assumptions) return text;
     return text +
            "# To compare kernels, list them as `strategies: {NAME: {kernel: ...}}`.\n"
            "# To try other sizes, list them as `cases: [{NAME: VALUE}, ...]`.\n";
@@ -191,7 +195,7 @@ class Skeleton {
   }
 
   Words guess_global(unsigned dimensions) {
-    if (dimensions == 1) return {size_parameter("N", "1048576")};
+    if (dimensions == 1) return {size_parameter("N", "65536")};
     if (dimensions == 2) return {size_parameter("W", "1024"), size_parameter("H", "1024")};
     return {size_parameter("X", "128"), size_parameter("Y", "128"), size_parameter("Z", "64")};
   }

@@ -68,8 +68,8 @@ TEST_F(Capturing, ALoopCounterAndTheCapsBoundTheOutput) {
   const Candidate& last = job.tasks.back().candidate;
   EXPECT_EQ(last.calls, 85);
   EXPECT_EQ(last.steps[0].allocations[0].contents.data->size(), 4096);
-  EXPECT_THAT(last.assumptions,
-              testing::UnorderedElementsAre(HasSubstr("first 4096 bytes"), HasSubstr("84 of its calls")));
+  EXPECT_THAT(last.assumptions, testing::UnorderedElementsAre(HasSubstr("repeat their first part"),
+                                                              HasSubstr("84 of its calls")));
   EXPECT_THAT(shell("clmodel capture -o few --max-launches 2 -- host_program counter").err,
               HasSubstr("--max-launches"));
   EXPECT_THAT(shell("clmodel capture -o none --kernel 'mix*' -- host_program").err,

@@ -46,6 +46,7 @@ TEST_F(Commands, ABareKernelStatesWhatWasAssumed) {
   EXPECT_THAT(shell(command + "--arg widht=3").err, HasSubstr("did you mean 'width'?"));
   EXPECT_THAT(shell(command + "--arg src=100").err, HasSubstr("blur.cl:4: out-of-bounds read"));
   EXPECT_THAT(shell(command + "--arg width=1/0").err, HasSubstr("division by zero"));
+  EXPECT_THAT(shell("echo >none.cl; clmodel init none.cl").err, HasSubstr("macros"));
   EXPECT_EQ(shell("clmodel predict scale --device h100 --global 64").status, 2);
 }
 

@@ -100,6 +100,8 @@ class Writer {
     text += parents_;
     if (!outputs_.empty()) text += fmt::format("outputs: [{}]\n", fmt::join(outputs_, ", "));
 
+    if (repeats_)
+      assumptions_.emplace_back("large buffers repeat their first part, since no more was recorded");
     if (tally.unlike > 0)
       assumptions_.push_back(fmt::format("{} of its calls had other scalar arguments", tally.unlike));
     if (tally.timed == 0 && !owners_.empty())
@@ -158,9 +160,7 @@ class Writer {
                             format_name(*image))
               : '{' + count_text(allocation.contents.bytes(), parameter);
     const bool partial = bytes.size() < allocation.contents.bytes();
-    if (partial)
-      assumptions_.push_back(fmt::format("{} repeats its first {} bytes, since no more were recorded",
-                                         parameter.name, bytes.size()));
+    repeats_ |= partial;
     if (bytes.find_first_not_of('\0') == std::string::npos) return text + '}';
 
     if (!image && parameter.members.size() == 1 && bytes.size() % parameter.size == 0 &&
@@ -183,6 +183,7 @@ class Writer {
   std::string parents_;              // entries for buffers of which the kernel takes only parts
   std::vector<std::string> outputs_;
   std::vector<std::string> assumptions_;
+  bool repeats_ = false;
 };
 
 }  // namespace
