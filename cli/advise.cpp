@@ -50,6 +50,7 @@ class AdviseCommand : public Command {
   }
 
   ExitStatus run() override {
+    devices_.claim_devices_among(workloads_.names);
     const DeviceGrid devices(devices_);
     Compiler compiler;
     CaseStream cases(workloads_, [&](const KernelSource& source) {

@@ -4,6 +4,7 @@
 #include <tbb/concurrent_queue.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "model/device/device_file.h"
 #include "model/device/setting.h"
@@ -53,6 +54,12 @@ Options DeviceOptions::options() {
 
 PredictOptions DeviceOptions::predict_options() const {
   return {.engine = engine == "analytic" ? Engine::Analytic : Engine::Trace, .exhaustive = exhaustive};
+}
+
+void DeviceOptions::claim_devices_among(std::vector<std::string>& workloads) {
+  if (devices.empty()) return;
+  for (std::string& name : std::exchange(workloads, {}))
+    (names_device(name) ? devices : workloads).push_back(std::move(name));
 }
 
 DeviceGrid::DeviceGrid(const DeviceOptions& options)

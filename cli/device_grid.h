@@ -20,6 +20,9 @@ struct DeviceOptions {
 
   [[nodiscard]] Options options();
   [[nodiscard]] PredictOptions predict_options() const;
+
+  // In `--device a b`, the parser cannot tell b from a workload. Moves such names over to the devices.
+  void claim_devices_among(std::vector<std::string>& workloads);
 };
 
 struct DevicePoint {

@@ -41,6 +41,7 @@ class PredictCommand : public Command {
 
   ExitStatus run() override {
     const SweepOptions sweep{devices_.predict_options(), view_.transfers, sensitivity_, parse_shard(shard_)};
+    devices_.claim_devices_among(workloads_.names);
     const DeviceGrid devices(devices_);
     Compiler compiler;
     CaseStream cases(workloads_, [&](const KernelSource& source) {

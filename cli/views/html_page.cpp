@@ -17,7 +17,7 @@ p { margin: 4px 0 } .note, th, .legend { color: #59636e } .legend { font-size: 1
 .legend i { display: inline-block; width: 11px; height: 11px; margin-right: 5px; border-radius: 2px }
 table { border-collapse: collapse; margin: 6px 0 } th { font-size: 13px; font-weight: 500; text-align: left }
 td, th { padding: 2px 14px 2px 0 } td.number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
-.bars { width: 100% } .bars td:first-child { width: 110px } .bars .number { width: 64px } .bars .track { width: 42% } .best { font-weight: 600 }
+.bars { width: 100% } .bars td:first-child { width: 110px; white-space: nowrap } .bars .number { width: 64px } .bars .track { width: 38% } .best { font-weight: 600 }
 .bar { position: relative; display: flex; height: 18px } .bar i { display: block }
 .bar b { position: absolute; top: 5px; height: 8px; box-sizing: border-box; border: solid #1d232a; border-width: 0 1px;
          background: linear-gradient(#1d232a, #1d232a) center / 100% 1px no-repeat }

@@ -250,6 +250,15 @@ Device parse_device(const std::string& text, const std::string& file_name) {
   return DeviceReader().read(Yaml::parse(text, file_name));
 }
 
+bool names_device(const std::string& name_or_path) {
+  const std::vector<fs::path> files = files_named(name_or_path, "");
+  std::error_code ignored;
+  if (files.empty() || files.front().extension() != ".yaml" || fs::is_directory(name_or_path, ignored))
+    return false;
+  const Yaml root = Yaml::load(files.front());
+  return root.is_map() && (root.find("extends") != nullptr || root.find("compute") != nullptr);
+}
+
 std::vector<std::string> shipped_device_names() {
   std::vector<std::string> names = yaml_files_in(shipped_folder("devices"));
   for (std::string& name : names) name = fs::path(name).stem();

@@ -34,6 +34,9 @@ std::string workload_path(const std::string& name_or_path) {
     }
     names.push_back(path.stem());
   }
+  if (name_or_path.find('=') != std::string::npos) {
+    throw InputError({name_or_path}, "no such file; each NAME=VALUE needs its own --param or --set");
+  }
   const bool is_path = name_or_path.find('/') != std::string::npos;
   throw InputError({name_or_path},
                    is_path ? "no such file or folder"

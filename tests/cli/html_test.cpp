@@ -45,6 +45,18 @@ TEST(Html, SweepsGetCurvesAndHeatMaps) {
               HasSubstr(">0 curves, 6 cells<"));
 }
 
+TEST(Html, AdviceGetsBarsAndValidationAPointForEachLaunch) {
+  EXPECT_THAT(inspect(Scratch(), "advise transpose --strategy local -d gtx480",
+                      "all('.bar').length > 1 && all('.best').length"),
+              HasSubstr(">1<"));
+  const Scratch scratch;
+  scratch.write("times.csv",
+                "workload,params,strategy,time_s\nscale,N=4096,copy,5e-6\nscale,N=4194304,copy,1e-5\n");
+  EXPECT_THAT(inspect(scratch, "validate scale -d h100 --measured times.csv",
+                      "all('.chart circle').filter(width).length"),
+              HasSubstr(">2<"));
+}
+
 TEST(Html, NamesAndSourceStayText) {
   const Scratch scratch;
   scratch.write("k.cl",

@@ -87,6 +87,7 @@ TEST(Faults, OnTheCommandLine) {
       {"predict convolve -d imx6q --format xml", "xml"},
       {"predict convolve -d imx6q --shard 3/2", "expected I/N"},
       {"predict convolve -d imx6q --where 'R > 9'", "no point satisfies"},
+      {"predict convolve -d imx6q --param R=1 W=64", "its own --param"},
       {"devices > /dev/full", "cannot write"}};
   for (const auto& [arguments, cause] : faults)
     expect_refused(Scratch().run("clmodel " + arguments), ".", cause);
@@ -114,11 +115,19 @@ TEST(Predict, WhatADeviceCannotRunIsARowWithTheReason) {
   }
 }
 
+TEST(Predict, DevicesAndWorkloadsMayFollowOneDeviceOption) {
+  const Scratch scratch;
+  scratch.write("mine.yaml", "extends: imx6q");
+  EXPECT_EQ(records_of("predict --device rv770 cypress.yaml mine.yaml scale", scratch),
+            records_of("predict scale -d rv770 -d cypress -d mine.yaml", scratch));
+}
+
 TEST(Predict, EveryShippedDevicePredictsWithBothEngines) {
   std::string devices;
   for (const std::string& name : shipped_device_names()) devices += " -d " + name;
+  const std::string command = "predict reuse --param READS=2" + devices + " --engine ";
   for (const std::string engine : {"trace", "analytic"}) {
-    for (const Record& row : records_of("predict reuse --param READS=2 --engine " + engine + devices)) {
+    for (const Record& row : records_of(command + engine)) {
       EXPECT_GT(row.number("time_s"), 1e-6) << row.at("device");
       EXPECT_NE(row.at("cause"), "") << row.at("device");
     }

@@ -43,7 +43,7 @@ TEST(Sweep, AWorkloadWithoutTheParameterIsListedOnce) {
 }
 
 TEST(Sweep, TheShardsTogetherAreTheWhole) {
-  for (const std::string axes : {"--param READS=1..12", "--param READS=2 --set dram.bandwidth=1..7GB/s"}) {
+  for (const char* axes : {"--param READS=1..12", "--param READS=2 --set dram.bandwidth=1..7GB/s"}) {
     const std::string sweep = small + "-d imx6q --strategy global,local " + axes;
     std::vector<Record> together;
     for (const char* shard : {" --shard 1/3", " --shard 2/3", " --shard 3/3"}) {
