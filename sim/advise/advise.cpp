@@ -118,7 +118,9 @@ class Advisor {
     } catch (const Illegal& reason) {
       advice.prediction = {.refusal = reason.what()};
     } catch (const InputError& fault) {
-      advice.prediction = {.refusal = std::string("the changed kernel would fail: ") + fault.what()};
+      // A rewrite is worked out from a few groups, and others may prove it wrong.
+      advice.prediction = {.refusal = trial.placement != nullptr ? "no one rewrite suits all the work-groups"
+                                                                 : fault.what()};
     }
     if (trial.shape != nullptr) {
       advice.change += (advice.change.empty() ? "" : ", ") + trial.shape->name;

@@ -13,7 +13,7 @@ enum class Offsets { Relative, Absolute };
 
 // Cuts the references' coordinate `axis` into rows of `pitch`, which go along the next axis.
 Grid split(Grid grid, unsigned axis, std::int64_t pitch, Offsets offsets) {
-  grid.size[axis + 1] = grid.size[axis] / pitch;
+  grid.size[axis + 1] = (grid.size[axis] + pitch - 1) / pitch;
   grid.size[axis] = pitch;
   for (Reference& reference : grid.references) {
     Linear rows = reference.at[axis];
@@ -28,10 +28,10 @@ Grid split(Grid grid, unsigned axis, std::int64_t pitch, Offsets offsets) {
 }
 
 bool cuts(std::int64_t size, std::int64_t pitch, std::int64_t least) {
-  return pitch >= least && pitch < size && size % pitch == 0;
+  return pitch >= least && pitch < size;
 }
 
-// The factors along an axis that cut it into several whole rows.
+// The factors along an axis that cut it into several rows.
 template <class Counts>
 std::set<std::int64_t> pitches_of(const Grid& grid, unsigned axis, std::int64_t least, Counts counts) {
   std::set<std::int64_t> pitches;
@@ -56,7 +56,9 @@ std::set<std::int64_t> distances_between_rows(const Grid& grid, unsigned axis, s
     const auto is_near = [&](std::int64_t other) {
       return std::abs(std::remainder(other, pitch)) <= pitch / 8.0;
     };
-    if (cuts(grid.size[axis], pitch, least) && std::ranges::all_of(distances, is_near)) pitches.insert(pitch);
+    if (cuts(grid.size[axis], pitch, least) && grid.size[axis] % pitch == 0 &&
+        std::ranges::all_of(distances, is_near))
+      pitches.insert(pitch);
   }
   return pitches;
 }
@@ -72,7 +74,7 @@ Grid flat_grid(Algebra& algebra, ObjectId object) {
                                                    grid.references.back().at[0].common_divisor()));
   }
   for (Reference& reference : grid.references) reference.at[0] = reference.at[0] / grid.element;
-  grid.size[0] = variant.bytes_of(object) / grid.element;
+  grid.size[0] = grid.elements = variant.bytes_of(object) / grid.element;
   return grid;
 }
 
@@ -103,6 +105,7 @@ Grid local_grid(Algebra& algebra, ObjectId object) {
 }
 
 bool unclamp(Algebra& algebra, Grid& grid) {
+  if (grid.count() != grid.elements) return false;
   bool any = false;
   for (Reference& reference : grid.references) {
     for (unsigned axis = 0; axis < 3; ++axis) {

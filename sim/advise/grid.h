@@ -20,6 +20,7 @@ struct Reference {
 struct Grid {
   std::int64_t element = 1;  // bytes
   std::array<std::int64_t, 3> size{1, 1, 1};
+  std::int64_t elements = 0;  // fewer than count() if the last row is partial
   std::vector<Reference> references;
 
   [[nodiscard]] const Coordinates& place_of(SiteId site) const {

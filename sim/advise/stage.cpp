@@ -35,7 +35,7 @@ std::string source_index(const Tile& tile, const std::string& name,
     stride *= tile.grid.size[axis];
   }
   const std::string index = fmt::format("{}", fmt::join(parts, " + "));
-  return tile.clamps_each_axis ? index : fmt::format("clamp({}, 0, {})", index, stride - 1);
+  return tile.clamps_each_axis ? index : fmt::format("clamp({}, 0, {})", index, tile.grid.elements - 1);
 }
 
 Lines copy_loops(const Tile& tile, const std::string& name, const Size3& group) {

@@ -111,8 +111,10 @@ bool explains_the_others(Algebra& algebra, const Grid& grid, const Copy& copy, S
     return corner;
   };
   const Linear corner = corner_of(store);
-  if (!std::ranges::all_of(corner.terms,
-                           [&](const auto& term) { return algebra.editor().available(term.first); }))
+  if (!std::ranges::all_of(corner.terms, [&](const auto& term) {
+        return algebra.editor().available(term.first) &&
+               !algebra.is_work_item(term.first, WorkItemQuery::LocalId);
+      }))
     return false;
   for (std::size_t i = 1; i < grid.references.size(); ++i) {
     const SiteId first = grid.references[i - 1].site;
