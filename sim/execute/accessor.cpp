@@ -80,7 +80,6 @@ void Accessor::run_lane_by_lane(SiteId id, const Mask& mask) {
       addresses_[lane] =
           addresses_[lane] / site.bytes % std::max<std::uint64_t>(size / site.bytes, 1) * site.bytes;
   }
-  state_.effort += 16 * mask.count();
   state_.recorder.access(state_.recorder.spread_of(id, addresses_.data(), mask), traced,
                          addresses_[mask.first()]);
 }
@@ -129,7 +128,6 @@ void Accessor::out_of_bounds(SiteId id, ObjectId object, std::uint64_t address, 
 void Accessor::move(SiteId site, const Region& region, const LaneBytes& where) {
   if (!region.holds_values()) return;
   const AccessPlan& access = plan_.accesses[site];
-  state_.effort += where.lanes.size() * (region.overlay != nullptr && !where.consecutive ? 16 : 1);
   if (access.opcode == Opcode::Load) return load(access, region, where);
   if (access.opcode == Opcode::Store) return store(access, region, where);
   return where.bytes == 4 ? atomic<std::uint32_t>(site, region, where)

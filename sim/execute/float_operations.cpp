@@ -5,8 +5,8 @@
 #include <type_traits>
 
 #include "sim/builtins/math_function.h"
+#include "sim/execute/each_lane.h"
 #include "sim/execute/operations.h"
-#include "sim/execute/vectorised.h"
 
 namespace clmodel::lockstep {
 namespace {

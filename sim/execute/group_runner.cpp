@@ -6,13 +6,6 @@
 #include <algorithm>
 
 namespace clmodel::lockstep {
-namespace {
-
-// Effort counts a step on one chunk as 1.
-constexpr std::uint64_t effort_of_block = 32;
-constexpr std::uint64_t effort_of_dispatch = 4;
-
-}  // namespace
 
 std::string GroupState::name_of(unsigned lane) const {
   Size3 id = unravel(lane, plan.group_size);
@@ -72,8 +65,6 @@ void GroupRunner::run_block(BlockId id, Mask& mask) {
   state_.recorder.visit(id, mask, state_.instructions <= state_.budget.instructions);
   run_steps(block.steps, mask);
   state_.instructions += plan_.program->blocks[id].instructions.size();
-  state_.effort += effort_of_block + block.steps.size() * (effort_of_dispatch + state_.lanes.end_chunk -
-                                                           state_.lanes.first_chunk);
 }
 
 void GroupRunner::run_steps(const std::vector<Step>& steps, const Mask& mask) {

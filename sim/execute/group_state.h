@@ -13,7 +13,6 @@ struct GroupState {
   std::uint64_t group = 0;
   TraceBudget budget;
   std::uint64_t instructions = 0;  // executed, each once for the group
-  std::uint64_t effort = 0;        // a measure of the time taken that is the same on every machine
   std::uint64_t changes = 0;       // grows whenever memory may have changed
   // Skipping has left values that the kernel would not have had, so a fault may not be the kernel's.
   bool inexact = false;

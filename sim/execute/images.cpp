@@ -40,7 +40,6 @@ void Accessor::run_image(SiteId id, const Mask& mask) {
   const auto* addresses = reinterpret_cast<const std::uint64_t*>(texels_.trace_addresses.data());
   state_.recorder.access(state_.recorder.spread_of(id, addresses, mask), object, addresses[mask.first()],
                          texels_.taps > 1);
-  state_.effort += count * texels_.taps * (access.moves_data ? 16 : 2);
   const Region& region = memory_.region(object);
   if (!access.moves_data || !region.holds_values()) return;
 

@@ -3,8 +3,8 @@
 #include <stdexcept>
 #include <type_traits>
 
+#include "sim/execute/each_lane.h"
 #include "sim/execute/operations.h"
-#include "sim/execute/vectorised.h"
 
 namespace clmodel::lockstep {
 namespace {

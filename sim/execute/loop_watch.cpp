@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <ctime>
 
 #include "sim/execute/horizon.h"
 
@@ -13,8 +14,9 @@ constexpr std::uint64_t long_loop = 1024;
 constexpr std::uint64_t first_snapshot = 32;
 // A work-item of the fastest device would take about a minute.
 constexpr std::uint64_t most_iterations = std::uint64_t{1} << 34;
-// A few seconds here.
-constexpr std::uint64_t most_effort = 4'000'000'000;
+// Of the thread's own time, for a loop of which nothing can be proved.
+constexpr double most_seconds = 4;
+constexpr std::uint64_t iterations_between_clock_readings = 128;
 
 // Multiples of the budget from which loops are skipped although that leaves some values stale, and although
 // data might have ended them sooner.
@@ -38,7 +40,6 @@ LoopWatch::LoopWatch(GroupState& state, std::uint32_t loop)
 
 void LoopWatch::enter() {
   executed_ = skipped_ = next_probe_ = longest_jump_ = 0;
-  effort_at_entry_ = state_.effort;
   phase_ = Phase::Idle;
   pause_ = 1;
 }
@@ -50,8 +51,7 @@ LoopWatch::Verdict LoopWatch::repeat(const Mask& mask) {
     if (!shape.may_wait) return endless("nothing that decides its exit changes");
     if (state_.plan.writes == Writes::Isolated) return Verdict::Release;
   }
-  if (executed_ >= long_loop && state_.effort - effort_at_entry_ > most_effort &&
-      (!shape.counted || may_skip()))
+  if (out_of_time() && (!shape.counted || may_skip()))
     return endless("it has not ended after " + std::to_string(executed_ + skipped_) + " iterations");
   const bool wanted =
       phase_ != Phase::Idle || (executed_ >= next_probe_ && may_skip()) || executed_ == long_loop;
@@ -177,6 +177,15 @@ LoopWatch::Verdict LoopWatch::back_off() {
   next_probe_ = executed_ + pause_;
   pause_ *= 2;
   return Verdict::Repeat;
+}
+
+bool LoopWatch::out_of_time() {
+  if (executed_ % iterations_between_clock_readings != 0) return false;
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  const double seconds = static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
+  if (executed_ == iterations_between_clock_readings) clock_start_ = seconds;
+  return seconds - clock_start_ > most_seconds;
 }
 
 // Brent's search for a cycle: compares with the state after the latest power of two of iterations.

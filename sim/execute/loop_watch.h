@@ -38,6 +38,7 @@ class LoopWatch {
   [[nodiscard]] std::uint64_t horizon(const Mask& mask) const;
   [[nodiscard]] std::uint64_t choose_jump(std::uint64_t horizon);
   Verdict back_off();
+  bool out_of_time();
   bool state_repeats(const Mask& mask);
   Verdict endless(const std::string& reason) const;
   [[nodiscard]] std::span<double> counts() const;
@@ -48,7 +49,7 @@ class LoopWatch {
 
   std::uint64_t executed_ = 0;  // iterations since the entry
   std::uint64_t skipped_ = 0;
-  std::uint64_t effort_at_entry_ = 0;
+  double clock_start_ = 0;
 
   Phase phase_ = Phase::Idle;
   std::uint64_t next_probe_ = 0;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "sim/execute/vectorised.h"
+#include "sim/execute/each_lane.h"
 
 namespace clmodel::lockstep {
 namespace {

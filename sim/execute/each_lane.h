@@ -2,36 +2,13 @@
 
 #include <utility>
 
+#include "sim/builtins/vectorised.h"
 #include "sim/execute/lanes.h"
 
 // A loop that cannot be vectorised for some instruction set stays scalar there.
 #pragma clang diagnostic ignored "-Wpass-failed"
 
 namespace clmodel::lockstep {
-
-// Compiles a function, which must be always_inline, for each instruction set, and picks this processor's.
-template <auto function>
-struct Vectorised;
-
-template <class Result, class... Arguments, Result (*function)(Arguments...)>
-struct Vectorised<function> {
-#ifdef __x86_64__
-  [[gnu::target("avx512f,avx512vl,avx512bw,avx512dq,avx512cd,fma,f16c,bmi2,lzcnt")]] static Result avx512(
-      Arguments... arguments) {
-    return function(arguments...);
-  }
-  [[gnu::target("avx2,fma,f16c,bmi2,lzcnt")]] static Result avx2(Arguments... arguments) {
-    return function(arguments...);
-  }
-
-  static auto best() {
-    if (__builtin_cpu_supports("x86-64-v4")) return &avx512;
-    return __builtin_cpu_supports("x86-64-v3") ? &avx2 : function;
-  }
-#else
-  static auto best() { return function; }
-#endif
-};
 
 template <class Function, class Indices, class Result, class... Operands>
 struct EachLane;
