@@ -27,6 +27,33 @@ __kernel void reads(DATA __global TYPE* out, uint count, uint stride, uint share
   out[get_global_id(0)] = sum;
 }
 
+// Reads at indices that the compiler can see to be the same for all lanes.
+__kernel void uniform_reads(DATA __global TYPE* out, uint mask, int trips) {
+  TYPE sum = (TYPE)((float)get_local_id(0));
+#pragma unroll 1
+  for (uint at = 0; at < 4 * trips; ++at) {
+    sum += (data[at & mask] + data[(at + 67) & mask]) + (data[(at + 131) & mask] + data[(at + 197) & mask]);
+  }
+  out[get_global_id(0)] = sum;
+}
+
+// Runs of 32 lanes read blocks of 128 elements at random, while `pad` takes up local memory.
+__kernel void block_reads(DATA __global TYPE* out, __local TYPE* pad, uint blocks, int trips) {
+  uint random = (uint)get_global_id(0) / 32 * 0x9e3779b1u;
+  TYPE sum = (TYPE)(0);
+#pragma unroll 1
+  for (int trip = 0; trip < trips; ++trip) {
+    random = random * 1664525 + 1013904223;
+    POINTER block = data + mul_hi(random, blocks) * 128 + (get_local_id(0) & 31);
+    sum += (block[0] + block[32]) + (block[64] + block[96]);
+  }
+  if (trips < 0) {
+    pad[0] = sum;
+    sum = pad[blocks];
+  }
+  out[get_global_id(0)] = sum;
+}
+
 #if defined(IN_LOCAL) || defined(IN_GLOBAL)
 // Each group writes to rows of its own, `apart` elements after the last group's.
 __kernel void writes(DATA __global TYPE* out, uint apart, uint stride, int drift, int trips) {

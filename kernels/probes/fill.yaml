@@ -3,21 +3,21 @@ source: [spaces.cl, chase.cl]
 kernel: pairs
 options: -DTYPE=uint -DIN_READ_ONLY
 params:
-  WALKERS: 4
+  UNITS: 4
   MB: 2
   OFFSET: 4
   BLOCKS: MB * 2048
-  TRIPS: max(1024, BLOCKS / WALKERS / 4)
+  TRIPS: max(1024, BLOCKS / UNITS / 4)
   # The golden section, made to share no factor with the ring's size.
   STRIDE: BLOCKS * 618034 / 6000000 * 6 + 1
-global: [WALKERS]
+global: [UNITS]
 local: [1]
 args:
   data: {count: BLOCKS * 128, fill: iota}
-  out: {count: WALKERS}
+  out: {count: UNITS}
   words: BLOCKS * 128
   step: STRIDE * 128
-  gap: BLOCKS / WALKERS * STRIDE % BLOCKS
+  gap: BLOCKS / UNITS * STRIDE % BLOCKS
   offset: OFFSET / 4
   trips: TRIPS
 cases: [

@@ -29,6 +29,32 @@ __kernel void fetch_red(__read_only image2d_t image, __global float4* out, int s
   out[get_global_id(0)] = sum;
 }
 
+// As fetch_red, with lanes `spread` texels apart.
+__kernel void fetch_spread(__read_only image2d_t image, __global float* out, int shift, int spread, int drift,
+                           int trips) {
+  int2 at = LANE(shift) * spread;
+  float sum = 0;
+#pragma unroll 1
+  for (int trip = 0; trip < 2 * trips; ++trip) {
+    X4(sum += read_imagef(image, nearest, at).x; at.x += drift;)
+  }
+  out[get_global_id(0)] = sum;
+}
+
+// Four reads of a buffer go with each fetch.
+__kernel void fetch_and_read(__read_only image2d_t image, __global const float* data, __global float* out,
+                             int drift, int trips) {
+  int2 at = LANE(4);
+  float sum = 0;
+  data += get_local_id(0) & 31;
+#pragma unroll 1
+  for (int trip = 0; trip < 2 * trips; ++trip) {
+    X4(sum += read_imagef(image, nearest, at).x + (data[0] + data[32]) + (data[64] + data[96]);
+       at.x += drift; data += drift;)
+  }
+  out[get_global_id(0)] = sum;
+}
+
 __kernel void filter(__read_only image2d_t image, __global float4* out, int shift, int drift, int trips) {
   float2 at = convert_float2(LANE(shift)) + 0.75f;
   float4 sum = 0;

@@ -1,22 +1,22 @@
-description: Latency against footprint, with WALKERS compute units going round one ring of KB
+description: Latency against footprint, with every compute unit going round one ring of KB
 source: [spaces.cl, chase.cl]
 kernel: walk
 params:
-  WALKERS: 4
+  UNITS: 4
   KB: 1
   BLOCKS: KB * 16
   # The golden section, made to share no factor with the ring's size.
   STRIDE: BLOCKS * 618034 / 6000000 * 6 + 1
   # Enough for the first pass not to count in small rings, and to cover large ones.
-  STEPS: max(max(8192, min(32 * BLOCKS, 65536)), round_up(BLOCKS / WALKERS, 16))
-global: [WALKERS]
+  STEPS: max(max(8192, min(32 * BLOCKS, 65536)), round_up(BLOCKS / UNITS, 16))
+global: [UNITS]
 local: [1]
 args:
   data: {count: BLOCKS * 16, fill: iota}
-  out: {count: WALKERS}
+  out: {count: UNITS}
   words: BLOCKS * 16
   step: STRIDE * 16
-  gap: BLOCKS / WALKERS * STRIDE % BLOCKS
+  gap: BLOCKS / UNITS * STRIDE % BLOCKS
   apart: 0
   trips: STEPS / 16
 strategies:

@@ -8,8 +8,7 @@ params:
   BLOCKS: BYTES / 64
   # The golden section, made to share no factor with the ring's size.
   STRIDE: BLOCKS * 618034 / 6000000 * 6 + 1
-  LEAST: 8192
-  STEPS: max(max(LEAST, min(32 * BLOCKS, 65536)), BLOCKS)
+  STEPS: max(max(8192, min(32 * BLOCKS, 65536)), BLOCKS)
 global: [UNITS]
 local: [1]
 args:

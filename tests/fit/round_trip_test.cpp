@@ -112,7 +112,7 @@ TEST(RoundTrip, RealLocalMemory) {
                      "constant.size", "constant.single_address", "paths.constant_program", "paths.image",
                      "texture.texel_width"},
        .rates = {"pipes.double.rate", "pipes.double.latency", "local.latency", "local.bandwidth",
-                 "local.atomic_rate", "local.atomic_interval", "constant.latency", "constant.bandwidth",
+                 "local.atomic_rate", "local.atomic_interval", "constant.latency", "constant.line_rate",
                  "l2.latency", "l2.bandwidth", "l2.write_bandwidth", "l2.atomic_rate", "l2.atomic_interval",
                  "texture.fetch_rate", "texture.filter_rate", "texture.latency", "dispatch.group_latency"},
        .undetermined = {"pipes.half.rate", "transfer.bandwidth"}});

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <span>
 
 #include "validate/fit/levels.h"
+#include "validate/fit/reported.h"
 #include "validate/fit/survey.h"
 
 namespace clmodel::fitting {
@@ -19,15 +21,14 @@ struct Walk {
   std::string name;  // of a level that only this path has
 };
 
-// A later path may share the levels of an earlier one.
-const std::vector<Walk>& walks() {
-  static const std::vector<Walk> table{
-      {AccessKind::ReadOnly, {"walk", "read_only"}, "KB * 1024", ""},
-      {AccessKind::Global, {"walk", "global"}, "KB * 1024", ""},
-      {AccessKind::ConstantArgument, {"walk_constant", "constant"}, "BYTES", "constant"},
-      {AccessKind::ConstantProgram, {"walk_constant", "table"}, "BYTES", "constant"},
-      {AccessKind::Image, {"walk_image"}, "BYTES", "texture_cache"}};
-  return table;
+// A later path may share the levels of an earlier one. A CPU reads everything through the same caches.
+std::vector<Walk> walks_for(const Device& device) {
+  if (device.compute.style == ExecutionStyle::Loops) return {{AccessKind::ReadOnly, {"walk_random"}, "KB * 1024", ""}};
+  return {{AccessKind::ReadOnly, {"walk", "read_only"}, "KB * 1024", ""},
+          {AccessKind::Global, {"walk", "global"}, "KB * 1024", ""},
+          {AccessKind::ConstantArgument, {"walk_constant", "constant"}, "BYTES", "constant"},
+          {AccessKind::ConstantProgram, {"walk_constant", "table"}, "BYTES", "constant"},
+          {AccessKind::Image, {"walk_image"}, "BYTES", "texture_cache"}};
 }
 
 constexpr double same_latency = 1.35;
@@ -36,15 +37,31 @@ constexpr double same_size = 2.1;
 bool within(double a, double b, double factor) { return a < b * factor && b < a * factor; }
 double size_of(const MemoryLevel& level) { return static_cast<double>(level.size.value); }
 
+// A plateau for each level. One that ends soon after the last, or on a CPU beyond the cache that the driver
+// reports, comes from the reach of address translation.
+std::vector<Plateau> levels_shown(const Survey& survey, const Walk& walk) {
+  const Curve curve = survey.curve(walk.pick, walk.bytes, "STEPS");
+  if (curve.size() < 6) return {};
+  const std::vector<Plateau> plateaus = plateaus_of(curve);
+  const auto reported = static_cast<double>(survey.probes.device().number("CL_DEVICE_GLOBAL_MEM_CACHE_SIZE"));
+  const bool capped = survey.device.compute.style == ExecutionStyle::Loops && reported > 1 << 20;
+  std::vector<Plateau> levels;
+  for (const Plateau& plateau : std::span(plateaus).first(plateaus.size() - 1)) {
+    const bool too_soon = !levels.empty() && plateau.end < 3 * levels.back().end;
+    if (!too_soon && !(capped && plateau.end > reported)) levels.push_back(plateau);
+  }
+  levels.push_back(plateaus.back());
+  return levels;
+}
+
 class PathFinder {
  public:
   explicit PathFinder(const Survey& survey) : survey_(survey), device_(survey.device) {}
 
   // Says whether the probes showed the path.
   bool find(const Walk& walk) {
-    const Curve curve = survey_.curve(walk.pick, walk.bytes, "STEPS");
-    if (curve.size() < 6) return false;
-    const std::vector<Plateau> plateaus = plateaus_of(curve);
+    const std::vector<Plateau> plateaus = levels_shown(survey_, walk);
+    if (plateaus.empty()) return false;
     Path path;
     for (std::size_t i = 0; i + 1 < plateaus.size(); ++i) path.push_back(place(walk, plateaus[i], path));
     add_unseen(walk, plateaus.back(), path);
@@ -96,23 +113,22 @@ class PathFinder {
     const bool constant = walk.name == "constant";
     const bool through = depth == 0 && device_.compute.style == ExecutionStyle::Warps;
     const Bytes line{64};
-    const std::size_t index =
-        add_level(device_, {.name = walk.name.empty() ? fmt::format("l{}", depth + 1) : walk.name,
-                            .size = std::max(Bytes{static_cast<std::uint64_t>(size)}, line * 4),
-                            .line = line,
-                            .write_policy = through ? WritePolicy::Through : WritePolicy::Back,
-                            .latency = {Cycles{30.0 * static_cast<double>(1 + 3 * depth)}},
-                            .bandwidth = {constant ? 4.0 : 64.0},
-                            .single_address = constant && depth == 0});
-    return index;
+    constexpr double shared_from = 3 << 20;  // a guess, for where no probe shows it
+    return add_level(device_, {.name = walk.name.empty() ? fmt::format("l{}", depth + 1) : walk.name,
+                               .shared_by = walk.name.empty() && size >= shared_from ? 0U : 1U,
+                               .size = std::max(Bytes{static_cast<std::uint64_t>(size)}, line * 4),
+                               .line = line,
+                               .write_policy = through ? WritePolicy::Through : WritePolicy::Back,
+                               .latency = {Cycles{30.0 * static_cast<double>(1 + 3 * depth)}},
+                               .bandwidth = {constant ? 16.0 : 64.0},
+                               .single_address = constant && depth == 0});
   }
 
   // Keeps the levels that the walk cannot deny: too large for it, or known and no faster than the next.
   void add_unseen(const Walk& walk, const Plateau& last, Path& path) const {
     for (const std::size_t level : device_.paths[walk.kind]) {
       if (!is_cache(level) || latencies_.contains(level)) continue;
-      const auto entry = device_.provenance.find(device_.levels[level].name + ".size");
-      const bool known = entry != device_.provenance.end() && entry->second.basis == Basis::Documented;
+      const bool known = basis_of(device_, device_.levels[level].name + ".size") == Basis::Documented;
       if (known || size_of(device_.levels[level]) * 1.5 > last.end) path.push_back(level);
     }
   }
@@ -152,10 +168,9 @@ class PathFinder {
 };
 
 // Units that each walk a ring of their own can use all the instances of a level together.
-void find_sharing(const Survey& survey) {
+void find_sharing(const Survey& survey, const Walk& walk) {
   const Device& device = survey.device;
-  const std::vector<Plateau> plateaus =
-      plateaus_of(survey.curve({"walk", "read_only"}, "KB * 1024", "STEPS"));
+  const std::vector<Plateau> plateaus = levels_shown(survey, walk);
   const Curve apart = rising(survey.curve({"walk_apart"}, "BYTES * UNITS", "STEPS"));
   const double units = device.compute.units;
   double nearer = 0;  // what the nearer levels hold in all
@@ -203,11 +218,9 @@ void find_caches(const Survey& survey) {
   const Device before = device;
   PathFinder finder(survey);
   EnumArray<AccessKind, bool> shown{};
-  for (const Walk& walk : walks()) {
-    // A CPU reads everything through the same caches.
-    const bool alike = device.compute.style == ExecutionStyle::Loops && walk.kind != AccessKind::ReadOnly;
-    shown[walk.kind] = !alike && finder.find(walk);
-    if (shown[walk.kind] && walk.kind == AccessKind::ReadOnly) find_sharing(survey);
+  for (const Walk& walk : walks_for(device)) {
+    shown[walk.kind] = finder.find(walk);
+    if (shown[walk.kind] && walk.kind == AccessKind::ReadOnly) find_sharing(survey, walk);
   }
   // A path that no probe showed follows the one that it was equal to.
   for (const AccessKind kind : all_of<AccessKind>()) {

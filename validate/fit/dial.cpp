@@ -9,16 +9,15 @@ Dial::Dial(const Device& device, const Unknown& unknown)
     : key_(device, unknown.key), traits_(unknown.traits), clock_(device.compute.clock) {
   const Unit unit = *key_.unit();
   sign_ = unit == Unit::Bandwidth || unit == Unit::Rate || unit == Unit::Size ? -1 : 1;
-  double low = sign_ < 0 ? 1e-6 : 0.05, high = sign_ < 0 ? 1e6 : 1e8;
-  if (has(Shape)) {
-    const double given = std::max(key_.amount(device).plain, unit == Unit::Count ? 1 : 0.1);
-    low = given / 3, high = given * 3;
-  }
-  // Slopes are taken a little beyond the bounds.
-  low = std::max(low, key_.field().bounds.low * 1.1);
-  high = std::min(high, key_.field().bounds.high / 1.1);
+  const Search wide = sign_ < 0 ? Search{1e-6, 0, 1e6} : Search{0.05, 0, 1e8};
+  const Search search = unknown.search.value_or(wide);
+  // Slopes are taken a little beyond the dear end.
+  const Bounds& bounds = key_.field().bounds;
+  const double low = std::max({search.low, bounds.low * (sign_ < 0 ? 1.1 : 1), 1e-6});
+  const double high = std::max(low, std::min(search.high, bounds.high / 1.1));
   cheapest_ = sign_ * std::log(sign_ > 0 ? low : high);
   dearest_ = sign_ * std::log(sign_ > 0 ? high : low);
+  if (unknown.search) start_ = sign_ * std::log(std::clamp(search.start, low, high));
 }
 
 double Dial::cost(const Device& device) const {

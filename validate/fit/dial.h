@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <optional>
 #include <utility>
 
 #include "model/device/device_key.h"
@@ -19,6 +19,8 @@ class Dial {
   [[nodiscard]] bool has(unsigned traits) const { return (traits_ & traits) == traits; }
   [[nodiscard]] double cheapest() const { return cheapest_; }
   [[nodiscard]] double dearest() const { return dearest_; }
+  // Where a search begins, for a value that has no direct estimate.
+  [[nodiscard]] std::optional<double> start() const { return start_; }
 
   [[nodiscard]] double cost(const Device& device) const;
   void set(Device& device, double cost) const;
@@ -35,6 +37,7 @@ class Dial {
   double sign_;  // of the value's logarithm in the cost
   double cheapest_;
   double dearest_;
+ std::optional<double> start_;
 };
 
 }  // namespace clmodel::fitting

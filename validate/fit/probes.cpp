@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <map>
+#include <set>
 
 #include "model/shipped.h"
 #include "model/text.h"
@@ -37,16 +38,14 @@ std::uint64_t footprint(const Candidate& candidate) {
   return bytes;
 }
 
-// These look for what a CPU does not have, and would take it long.
-constexpr std::string_view for_gpus_only[] = {"constant_far", "divergence",    "issue",
-                                              "local_wide",   "occupancy",     "residency",
-                                              "turnover",     "walk_constant", "walk_image"};
+// These look for what a CPU does not have, or are defeated by its prefetchers.
+const std::set<std::string> for_gpus_only{"constant_far", "divergence", "issue", "local_wide", "occupancy", "residency",
+                                          "turnover", "walk", "walk_apart", "walk_constant", "walk_image"};
 
 bool pointless(const Row& row, const Device& device) {
   if (row.strategy == "half") return !device.features.fp16;
   const std::string& name = name_of(*row.workload);
-  return device.compute.style == ExecutionStyle::Loops &&
-         (std::ranges::count(for_gpus_only, name) != 0 || (name == "walk" && row.strategy == "global"));
+  return device.compute.style == ExecutionStyle::Loops ? for_gpus_only.contains(name) : name == "walk_random";
 }
 
 }  // namespace
@@ -58,11 +57,7 @@ Candidate candidate_of_probe(const Row& row, Compiler& compiler) {
 std::vector<Row> probe_rows(const Device& like, Compiler& compiler) {
   const std::uint64_t largest = largest_footprint(like);
   const unsigned group = std::clamp(std::bit_floor(like.limits.group_size / 4), 16U, 256U);
-  // The threads of a CPU start at different times, which a short launch would take for latency.
-  const bool cpu = like.compute.style == ExecutionStyle::Loops;
   const Settings sizes{{"UNITS", std::to_string(like.compute.units)},
-                       {"WALKERS", std::to_string(cpu ? 1 : like.compute.units)},
-                       {"LEAST", cpu ? "524288" : "8192"},
                        {"GROUP", std::to_string(group)},
                        {"LARGEST_MB", std::to_string(largest / megabyte)}};
   std::vector<Row> rows = rows_of(probe_workloads(), {.overrides = sizes});
@@ -98,8 +93,13 @@ ProbeSet::ProbeSet(const Results& results, const std::string& name) : device_(re
   for (const WorkloadPtr& workload : probe_workloads()) workloads[name_of(*workload)] = workload;
   for (const Measurement& measured : results.measurements) {
     const auto workload = workloads.find(measured.workload);
-    if (workload == workloads.end() || !measured.ok() || measured.time.value <= 0) continue;
-    probes_.push_back({row_named(workload->second, measured.params, measured.strategy, {name}), measured});
+    if (!measured.ok() || measured.time.value <= 0) continue;
+    try {
+      if (workload == workloads.end()) throw InputError("no probe");
+      probes_.push_back({row_named(workload->second, measured.params, measured.strategy, {name}), measured});
+    } catch (const InputError&) {
+      ++foreign_;
+    }
   }
   if (pick({"launch"}).empty()) {
     throw InputError({name}, "holds no times of the probes; write their job with `clmodel fit --write-job`");

@@ -47,11 +47,14 @@ class ProbeSet {
 
   [[nodiscard]] const DeviceInfo& device() const { return device_; }
   [[nodiscard]] const std::vector<Probe>& all() const { return probes_; }
+  // How many results are of launches that this release does not have among its probes.
+  [[nodiscard]] std::size_t foreign() const { return foreign_; }
   [[nodiscard]] Probes pick(const Pick& pick) const;
 
  private:
   DeviceInfo device_;
   std::vector<Probe> probes_;
+ std::size_t foreign_ = 0;
 };
 
 }  // namespace clmodel::fitting

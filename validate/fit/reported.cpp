@@ -30,8 +30,7 @@ constexpr const char* source = "the driver";
 
 // The key, unless its value was measured.
 std::optional<DeviceKey> open_key(const Device& device, const std::string& name) {
-  const auto entry = device.provenance.find(name);
-  if (entry != device.provenance.end() && entry->second.basis == Basis::Measured) return std::nullopt;
+  if (basis_of(device, name) == Basis::Measured) return std::nullopt;
   return DeviceKey(device, name);
 }
 
@@ -55,6 +54,11 @@ bool is_cpu(const DeviceInfo& info) {
 }
 
 }  // namespace
+
+Basis basis_of(const Device& device, const std::string& key) {
+  const auto entry = device.provenance.find(key);
+  return entry == device.provenance.end() ? Basis::Given : entry->second.basis;
+}
 
 Device unknown_device(const DeviceInfo& info) {
   return load_device(shipped_folder("devices/unknown") + (is_cpu(info) ? "/cpu.yaml" : "/gpu.yaml"));

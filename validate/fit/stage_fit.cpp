@@ -8,6 +8,7 @@
 #include <set>
 
 #include "model/device/consistency.h"
+#include "validate/fit/reported.h"
 #include "validate/fit/survey.h"
 
 namespace clmodel::fitting {
@@ -55,6 +56,8 @@ StageFit::StageFit(const Stage& stage, const ProbeSet& probes, ProbeModel& model
     add_new(all_, own);
   }
   for (const Choice& choice : stage.choices) {
+    // Where a document and a choice disagree, the model is likelier at fault than the document.
+    if (basis_of(device, choice.key) == Basis::Documented) continue;
     if (Probes own = picked(probes, choice.probes); !own.empty())
       choices_.push_back({choice, std::move(own)});
   }
@@ -62,7 +65,8 @@ StageFit::StageFit(const Stage& stage, const ProbeSet& probes, ProbeModel& model
 
 void StageFit::clear(unsigned with_traits) {
   for (const Value& value : values_) {
-    if (!value.dial.has(Shape) && value.dial.has(with_traits)) value.dial.set(device_, value.dial.cheapest());
+    // A size has no value that costs nothing.
+    if (value.dial.key().unit() != Unit::Size && value.dial.has(with_traits)) value.dial.set(device_, value.dial.cheapest());
   }
 }
 
@@ -86,7 +90,10 @@ std::optional<double> StageFit::explain(const Dial& dial, const Probe& probe, En
 void StageFit::estimate(Engine engine) {
   clear();
   for (Value& value : values_) {
-    if (value.dial.has(Shape)) continue;
+    if (const auto start = value.dial.start()) {
+      value.dial.set(device_, *start);
+      continue;
+    }
     const Probes asked = thinned(value.probes, most_asked);
     std::vector<std::optional<double>> opinions(asked.size());
     tbb::parallel_for(std::size_t{0}, opinions.size(),
@@ -125,7 +132,8 @@ void StageFit::choose(const Alternatives& alternatives) {
     const auto same = [&](const Trial& trial) { return key.text(trial.device) == key.text(device_); };
     if (std::ranges::any_of(trials, same) || (!trials.empty() && find_inconsistency(device_))) return;
     estimate(Engine::Analytic);
-    const std::vector<double> residuals = model_.residuals(probes, device_, alternatives.choice.engine);
+ refine(alternatives.choice.engine);
+ const std::vector<double> residuals = model_.residuals(probes, device_, alternatives.choice.engine);
     trials.push_back({device_, residuals, robust_loss(residuals)});
   };
   try_option(key.text(given));
@@ -138,17 +146,19 @@ void StageFit::choose(const Alternatives& alternatives) {
     if (trial.loss <= best.loss + significant * deviation * deviation) plausible.push_back(&trial);
   }
   device_ = plausible.front() == &trials.front() ? trials.front().device : best.device;
-  if (plausible.size() == trials.size()) return;
   std::optional<std::pair<Amount, Amount>> range;
   if (key.unit()) {
     const auto value_of = [&](const Trial* trial) { return key.amount(trial->device).plain; };
     const auto [low, high] = std::ranges::minmax(plausible, {}, value_of);
     range = {{value_of(low)}, {value_of(high)}};
   }
-  key.mark(device_, Basis::Measured, source_of(alternatives.probes), range);
+  const bool decided = trials.size() > 1 && (plausible.size() == 1 || (range && range->second.plain < 1.6 * range->first.plain));
+  if (decided || plausible.front() != &trials.front()) {
+    key.mark(device_, decided ? Basis::Measured : Basis::Guessed, source_of(alternatives.probes), range);
+  }
 }
 
-void StageFit::refine() {
+void StageFit::refine(Engine engine) {
   if (values_.empty()) return;
   const auto set_all = [&](const std::vector<double>& costs) {
     for (std::size_t i = 0; i < costs.size(); ++i) values_[i].dial.set(device_, costs[i]);
@@ -159,8 +169,8 @@ void StageFit::refine() {
   solution_ = solve_least_squares(
       [&](const std::vector<double>& costs) {
         set_all(costs);
-        return model_.residuals(all_, device_, Engine::Trace);
-      },
+        return model_.residuals(all_, device_, engine);
+ },
       start);
   set_all(solution_.values);
 }
@@ -204,9 +214,9 @@ void StageFit::judge(const Value& value, double error, const Device& start, doub
     const auto range = dial.range(std::min(chosen, cost - half_width), std::max(chosen, cost + half_width));
     return key.mark(device_, Basis::Measured, value.source, range);
   }
-  if (!value.estimate || fits_with(key.amount(start))) return key.set(device_, key.amount(start));
+  if (fits_with(key.amount(start)) || (!value.estimate && !dial.start())) return key.set(device_, key.amount(start));
   // The probes refute the guess, but only say how dear the value is at most.
-  const double bound = std::max(chosen, *value.estimate - outlier_scale);
+  const double bound = value.estimate ? std::max(chosen, *value.estimate - outlier_scale) : chosen;
   dial.set(device_, bound);
   key.mark(device_, Basis::Guessed, value.source + ", which only bound it",
            dial.range(bound - std::log(2), bound + outlier_scale));

@@ -21,7 +21,7 @@ class StageFit {
   void estimate(Engine engine);
   // Tries the options of each choice, and keeps the present one unless another is clearly better.
   void choose();
-  void refine();
+  void refine(Engine engine = Engine::Trace);
   // Marks the values as measured, or takes those that the probes do not determine from `start`.
   // `noise` is the deviation to expect of a residual.
   void judge(const Device& start, double noise);

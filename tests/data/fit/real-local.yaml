@@ -14,7 +14,7 @@ levels:
     {kind: scratchpad, size: 64 KB, banks: 16, bank_width: 8 B, latency: 28 cycles, bandwidth: 110 B/cycle,
      atomic_rate: 5/cycle, atomic_interval: 3 cycles}
   l1: {kind: cache, size: 24 KB, line: 128 B, sector: 32 B, write_policy: through, latency: 50 cycles, bandwidth: 56 B/cycle}
-  constant: {kind: cache, size: 4 KB, single_address: true, latency: 18 cycles, bandwidth: 3.5 B/cycle}
+  constant: {kind: cache, size: 4 KB, single_address: true, latency: 18 cycles, bandwidth: 16 B/cycle, line_rate: 0.7/cycle}
   l2:
     {kind: cache, shared_by: 0, size: 2 MB, latency: 190 cycles, bandwidth: 220 B/cycle,
      write_bandwidth: 170 B/cycle, atomic_rate: 20/cycle, atomic_interval: 6 cycles}
