@@ -27,13 +27,10 @@ __kernel void reads(DATA __global TYPE* out, uint count, uint stride, uint share
   out[get_global_id(0)] = sum;
 }
 
-// Reads at indices that the compiler can see to be the same for all lanes.
-__kernel void uniform_reads(DATA __global TYPE* out, uint mask, int trips) {
+// Reads at indices that the compiler can see to be the same for all lanes, in a loop that it may unroll.
+__kernel void uniform_reads(DATA __global TYPE* out, uint step, int trips) {
   TYPE sum = (TYPE)((float)get_local_id(0));
-#pragma unroll 1
-  for (uint at = 0; at < 4 * trips; ++at) {
-    sum += (data[at & mask] + data[(at + 67) & mask]) + (data[(at + 131) & mask] + data[(at + 197) & mask]);
-  }
+  for (int trip = 0; trip < 16 * trips; ++trip) sum += data[(trip * step) & 255];
   out[get_global_id(0)] = sum;
 }
 

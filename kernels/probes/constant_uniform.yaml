@@ -7,7 +7,7 @@ global: [UNITS * 2048]
 local: [GROUP]
 args:
   out: {count: UNITS * 2048}
-  mask: 255
+  step: 3
   trips: TRIPS
 cases: [
   {TRIPS: 16}, {TRIPS: 20}, {TRIPS: 24}, {TRIPS: 32}, {TRIPS: 48}, {TRIPS: 64}]

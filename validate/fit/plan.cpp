@@ -16,8 +16,8 @@ void plan_launch(Plan& plan, const Device& device) {
   plan.next()
       .fit("dispatch.launch", {{"launch"}}, Timed)
       .fit("compute.branch_latency", {{"loop", "alone"}})
-      .fit("dispatch.idle_launch", {{"short"}}, Timed, Search{launch / 100, launch / 8, launch * 2})
-      .choose("dispatch.host_interval", {"0", "8 us", "11 us", "15 us", "22 us"}, {{"short"}});
+      .fit("dispatch.idle_launch", {{"short", "", "TRIPS <= 192 || TRIPS >= 1024"}}, Timed, Search{launch / 100, launch / 8, launch * 2})
+      .choose("dispatch.host_interval", {"0", "8 us", "12 us", "18 us"}, {{"short"}});
 }
 
 void plan_arithmetic(Plan& plan, const Device& device) {

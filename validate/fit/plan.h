@@ -46,6 +46,7 @@ struct Choice {
 struct Stage {
   std::vector<Unknown> unknowns;
   std::vector<Choice> choices;
+  std::vector<Pick> guards;  // probes of earlier stages, which these values could spoil
 
   Stage& fit(std::string key, std::vector<Pick> probes, unsigned traits = 0, std::optional<Search> search = {}) {
     unknowns.push_back({std::move(key), std::move(probes), traits, search});
@@ -54,6 +55,10 @@ struct Stage {
   Stage& choose(std::string key, std::vector<std::string> options, std::vector<Pick> probes,
                 Engine engine = Engine::Analytic) {
     choices.push_back({std::move(key), std::move(options), std::move(probes), engine});
+    return *this;
+  }
+  Stage& guard(std::vector<Pick> probes) {
+    guards = std::move(probes);
     return *this;
   }
   Stage& decide(std::string key, std::vector<Pick> probes) {

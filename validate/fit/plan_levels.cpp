@@ -133,13 +133,14 @@ void plan_dram(Plan& plan, const Place& place) {
   };
   const Pick strided{"strided", "read", "!CACHED && STRIDE <= 64"};
   plan.next().fit(place.key("bandwidth"), streams("read16"), Timed);
-  plan.next().fit(place.key("write_bandwidth"), streams("write16"), Timed);
+  plan.next().fit(place.key("write_bandwidth"), streams("write16"), Timed | Peak);
   plan.next().fit(place.key("turnaround"), streams("copy16"), 0, Search{0.002, 0.03, 2});
   plan.next()
       .fit(place.key("line_rate"), scattered("read"), Timed | Secondary)
-      .choose(place.key("sector"), {"32 B", "64 B", "128 B"}, {strided})
-      .choose(place.key("line"), {"32 B", "64 B", "128 B", "256 B"}, {strided});
-  plan.next().fit(place.key("write_line_rate"), scattered("write"), Timed | Secondary);
+      .guard(streams("read16"))
+      .choose(place.key("line"), {"32 B", "64 B", "128 B", "256 B"}, {strided})
+      .choose(place.key("sector"), {"32 B", "64 B", "128 B"}, {strided});
+  plan.next().fit(place.key("write_line_rate"), scattered("write"), Timed | Secondary).guard(streams("write16"));
   if (place.on_cpu()) return;
   // Streams with too little in flight wait out the queues.
   const auto waiting = [](const char* strategies) {
@@ -160,12 +161,12 @@ void plan_shared_capacity(Plan& plan, const Place& place) {
   const Pick reads = large ? Pick{"capacity", "read16", around("MB * 1024")} : Pick{"bandwidth", "read16", around("KB")};
   const Pick copies = large ? Pick{"capacity", "copy4", around("MB * 1024")} : Pick{"bandwidth", "copy16", around("KB")};
   const double bytes = 1024 * place.size();
-  plan.next()
-      .fit(place.key("size"), {reads}, Round, Search{bytes / 3, bytes, bytes * 3})
-      .fit(place.key("capacity_spread"), {copies}, 0, Search{0.03, 0.3, 0.9});
+  Stage& stage = plan.next();
+  stage.fit(place.key("size"), {reads}, Round, Search{bytes / 3, bytes, bytes * 3})
+      .fit(place.key("capacity_spread"), {copies}, 0, Search{0.03, 0.2, 0.9});
   if (!large) return;
-  const std::vector<Pick> shared{place.walks(place.size() / 2, place.size() * 1.5), {"random", "read", around("KB")}};
-  plan.next().fit(place.key("shared_copies"), shared, 0, Search{1, 1.3, 4});
+  const std::vector<Pick> shared{place.walks(place.size() / 3, place.size() * 1.5), {"random", "read", around("KB")}};
+  stage.fit(place.key("shared_copies"), shared, 0, Search{1, 1.3, 4});
 }
 
 }  // namespace

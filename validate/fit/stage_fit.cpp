@@ -55,7 +55,8 @@ StageFit::StageFit(const Stage& stage, const ProbeSet& probes, ProbeModel& model
     values_.push_back({Dial(device, unknown), own, source_of(own)});
     add_new(all_, own);
   }
-  for (const Choice& choice : stage.choices) {
+  add_new(all_, picked(probes, stage.guards));
+ for (const Choice& choice : stage.choices) {
     // Where a document and a choice disagree, the model is likelier at fault than the document.
     if (basis_of(device, choice.key) == Basis::Documented) continue;
     if (Probes own = picked(probes, choice.probes); !own.empty())
@@ -147,12 +148,13 @@ void StageFit::choose(const Alternatives& alternatives) {
   }
   device_ = plausible.front() == &trials.front() ? trials.front().device : best.device;
   std::optional<std::pair<Amount, Amount>> range;
+  bool decided = trials.size() > 1 && plausible.size() == 1;
   if (key.unit()) {
-    const auto value_of = [&](const Trial* trial) { return key.amount(trial->device).plain; };
+    const auto value_of = [&](const Trial* trial) { return at_clock(key.amount(trial->device), *key.unit(), given.compute.clock); };
     const auto [low, high] = std::ranges::minmax(plausible, {}, value_of);
-    range = {{value_of(low)}, {value_of(high)}};
+    range = {key.amount(low->device), key.amount(high->device)};
+    decided |= trials.size() > 1 && value_of(high) < 1.6 * value_of(low);
   }
-  const bool decided = trials.size() > 1 && (plausible.size() == 1 || (range && range->second.plain < 1.6 * range->first.plain));
   if (decided || plausible.front() != &trials.front()) {
     key.mark(device_, decided ? Basis::Measured : Basis::Guessed, source_of(alternatives.probes), range);
   }
