@@ -34,9 +34,7 @@ MatrixXd slopes_at(const ResidualFunction& residuals_at, const Solution& at) {
   return slopes;
 }
 
-VectorXd weights_of(const std::vector<double>& residuals) {
-  return (1 + (view_of(residuals) / outlier_scale).array().square()).inverse();
-}
+VectorXd weights_of(const Solution& at) { return (1 + (view_of(at.residuals) / at.scale).array().square()).inverse(); }
 
 Eigen::LDLT<MatrixXd> normal_equations(const MatrixXd& slopes, const VectorXd& weights, double damping) {
   MatrixXd normal = slopes.transpose().lazyProduct(weights.asDiagonal() * slopes);
@@ -46,8 +44,8 @@ Eigen::LDLT<MatrixXd> normal_equations(const MatrixXd& slopes, const VectorXd& w
 
 }  // namespace
 
-double robust_loss(const std::vector<double>& residuals) {
-  return outlier_scale * outlier_scale * (view_of(residuals) / outlier_scale).array().square().log1p().sum();
+double robust_loss(const std::vector<double>& residuals, double scale) {
+  return scale * scale * (view_of(residuals) / scale).array().square().log1p().sum();
 }
 
 double robust_deviation(const std::vector<double>& residuals) {
@@ -65,7 +63,8 @@ Solution solve_least_squares(const ResidualFunction& residuals_at, const std::ve
   MatrixXd slopes = slopes_at(residuals_at, best);
   double damping = 0, moved = 0;
   for (int steps = 0; steps < most_steps && damping < 20; ++steps) {
-    const VectorXd weights = weights_of(best.residuals);
+    best.scale = std::max(outlier_scale, 2 * robust_deviation(best.residuals));
+    const VectorXd weights = weights_of(best);
     const VectorXd gradient = slopes.transpose().lazyProduct(weights.cwiseProduct(view_of(best.residuals)));
     const VectorXd step = normal_equations(slopes, weights, damping).solve(-gradient);
     std::vector<double> values = best.values;
@@ -76,16 +75,16 @@ Solution solve_least_squares(const ResidualFunction& residuals_at, const std::ve
     const double length = (view_of(values) - view_of(best.values)).lpNorm<Eigen::Infinity>();
     if (length < shortest_step) break;
     std::vector<double> residuals = residuals_at(values);
-    if (robust_loss(residuals) >= robust_loss(best.residuals)) {
+    if (robust_loss(residuals, best.scale) >= robust_loss(best.residuals, best.scale)) {
       damping = 4 * damping + 1;
       continue;
     }
-    best = {std::move(values), std::move(residuals)};
+    best.values = std::move(values), best.residuals = std::move(residuals);
     damping /= 8;
     moved += length;
     if (moved > slopes_last) slopes = slopes_at(residuals_at, best), moved = 0;
   }
-  const auto equations = normal_equations(slopes, weights_of(best.residuals), 0);
+  const auto equations = normal_equations(slopes, weights_of(best), 0);
   for (Eigen::Index i = 0; i < slopes.cols(); ++i) {
     const VectorXd unit = VectorXd::Unit(slopes.cols(), i);
     best.errors.push_back(std::sqrt(VectorXd(equations.solve(unit))(i)));

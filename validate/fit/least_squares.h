@@ -9,7 +9,7 @@ namespace clmodel::fitting {
 inline constexpr double outlier_scale = 0.08;
 
 // For small residuals, the sum of their squares.
-double robust_loss(const std::vector<double>& residuals);
+double robust_loss(const std::vector<double>& residuals, double scale = outlier_scale);
 // The standard deviation of the residuals that are not outliers. There must be a residual.
 double robust_deviation(const std::vector<double>& residuals);
 
@@ -23,6 +23,7 @@ struct Solution {
   std::vector<double> values;
   std::vector<double> residuals;
   std::vector<double> errors;  // the standard error of each value, for residuals of unit deviation
+ double scale = outlier_scale;  // of the loss; larger where most residuals are, so that not all are outliers
 };
 
 using ResidualFunction = std::function<std::vector<double>(const std::vector<double>& values)>;

@@ -36,9 +36,9 @@ void plan_arithmetic(Plan& plan, const Device& device) {
 }
 
 void plan_dispatch(Plan& plan) {
-  plan.next()
-      .fit("dispatch.group_rate", {{"dispatch", "", "SIZE <= 64 && EACH >= 256"}}, Timed)
-      .fit("dispatch.group_latency", {{"turnover", "", "SIZE == 1024 && TRIPS <= 8 || SIZE == 64 && PAD > 256"}});
+  plan.next().fit("dispatch.group_rate", {{"dispatch", "", "SIZE <= 64 && EACH >= 256"}}, Timed);
+  plan.next().fit("dispatch.group_latency", {{"turnover", "", "SIZE == 1024 && TRIPS == 1 || SIZE == 64 && PAD > 256 && TRIPS > 8"},
+                                             {"stream_cached", "read4 write4 copy4", "SIZE >= 512"}});
 }
 
 void plan_scratchpad(Plan& plan, const std::string& local) {

@@ -149,8 +149,8 @@ void plan_dram(Plan& plan, const Place& place) {
   const double latency = place.level.latency.at(place.device.compute.clock).value;
   const Search queue{latency / 200, latency / 10, latency * 4};
   plan.next()
-      .fit(place.key("queue_delay"), waiting("read4"), Timed, queue)
-      .fit(place.key("write_queue_delay"), waiting("copy4 add4"), Timed, queue);
+      .fit(place.key("queue_delay"), waiting("read4"), Timed, queue);
+  plan.next().fit(place.key("write_queue_delay"), waiting("copy4 add4"), Timed, queue);
 }
 
 // Streams fill a shared cache in ways that a walk does not, and it is for streams that its size matters most.

@@ -178,7 +178,7 @@ void StageFit::refine(Engine engine) {
 }
 
 double StageFit::loss(const Device& device) const {
-  return robust_loss(model_.residuals(all_, device, Engine::Trace));
+  return robust_loss(model_.residuals(all_, device, Engine::Trace), solution_.scale);
 }
 
 void StageFit::judge(const Device& start, double noise) {
@@ -191,7 +191,7 @@ void StageFit::judge(const Value& value, double error, const Device& start, doub
   const Dial& dial = value.dial;
   const DeviceKey& key = dial.key();
   const double tolerance = std::min(deviation, outlier_scale / 2);
-  const double tolerated = robust_loss(solution_.residuals) + significant * tolerance * tolerance;
+  const double tolerated = robust_loss(solution_.residuals, solution_.scale) + significant * tolerance * tolerance;
   const auto fits_with = [&](Amount amount) {
     Device trial = device_;
     key.set(trial, amount);
