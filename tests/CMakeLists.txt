@@ -17,7 +17,7 @@ endfunction()
 
 clmodel_test(model_tests FOLDERS model LIBRARIES clmodel_model)
 clmodel_test(execute_tests FOLDERS sim/compile sim/execute LIBRARIES clmodel_compile)
-clmodel_test(engine_tests FOLDERS sim LIBRARIES clmodel_sim)
+clmodel_test(engine_tests FOLDERS sim LIBRARIES clmodel_sim TBB::tbb)
 clmodel_test(differential_tests FOLDERS differential LIBRARIES clmodel_measure clmodel_sim)
 add_dependencies(differential_tests clmodel)
 clmodel_test(fit_tests FOLDERS fit LIBRARIES clmodel_fit TBB::tbb)
