@@ -20,7 +20,8 @@ void expect_current(const std::string& name, const std::string& current) {
 class Manual : public testing::TestWithParam<const char*> {};
 
 TEST_P(Manual, ShowsWhatItsCommandsPrint) {
-  const std::string name = std::string("docs/") + GetParam() + ".md";
+  const std::string page_name = GetParam();
+  const std::string name = (page_name == "README" ? "" : "docs/") + page_name + ".md";
   std::istringstream page(read_text_file(CLMODEL_SOURCE_DIR "/" + name));
   const Scratch scratch;
   std::string current;
@@ -40,7 +41,8 @@ TEST_P(Manual, ShowsWhatItsCommandsPrint) {
   expect_current(name, current);
 }
 
-INSTANTIATE_TEST_SUITE_P(Docs, Manual, testing::Values("advise", "devices", "predict", "questions", "sweeps"),
+INSTANTIATE_TEST_SUITE_P(Docs, Manual,
+                         testing::Values("README", "advise", "devices", "predict", "questions", "sweeps"),
                          [](const auto& page) { return std::string(page.param); });
 
 TEST(DeviceSchema, IsWhatTheTableOfFieldsGives) {
