@@ -266,6 +266,7 @@ class Binder {
         names.push_back(received_.at(argument.text));
       else if (entry == nullptr || !entry->value.empty()) {
         std::vector<std::string> known;
+        known.reserve(received_.size());
         for (const auto& [name, allocation] : received_) known.push_back(name);
         throw InputError(argument.where, fmt::format("'{}' is no buffer or image{}", argument.text,
                                                      did_you_mean(argument.text, known)));

@@ -19,8 +19,21 @@ struct Operator {
   int precedence;
 };
 // Those of two characters come first, so that `<=` is not read as `<`.
-constexpr std::array<Operator, 15> operators{{{"||", 1}, {"&&", 2}, {"==", 3}, {"!=", 3}, {"<=", 4}, {">=", 4},
-    {"<<", 5}, {">>", 5}, {"<", 4}, {">", 4}, {"+", 6}, {"-", 6}, {"*", 7}, {"/", 7}, {"%", 7}}};
+constexpr std::array<Operator, 15> operators{{{"||", 1},
+                                              {"&&", 2},
+                                              {"==", 3},
+                                              {"!=", 3},
+                                              {"<=", 4},
+                                              {">=", 4},
+                                              {"<<", 5},
+                                              {">>", 5},
+                                              {"<", 4},
+                                              {">", 4},
+                                              {"+", 6},
+                                              {"-", 6},
+                                              {"*", 7},
+                                              {"/", 7},
+                                              {"%", 7}}};
 constexpr int deepest_nesting = 100;
 
 bool in_name(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
@@ -70,7 +83,8 @@ class Evaluator {
     Number value = unary();
     for (;;) {
       accept("");
-      const auto* op = std::ranges::find_if(operators, [&](const Operator& o) { return rest_.starts_with(o.text); });
+      const auto* op =
+          std::ranges::find_if(operators, [&](const Operator& o) { return rest_.starts_with(o.text); });
       if (op == operators.end() || op->precedence < lowest) return value;
       accept(op->text);
       value = apply(*op, value, binary(op->precedence + 1));
@@ -102,7 +116,8 @@ class Evaluator {
 
   Number call(const std::string& name) {
     if (name != "min" && name != "max" && name != "round_up") {
-      throw NotANumber(expression_.where, fmt::format("unknown function '{}'; there are min, max and round_up", name));
+      throw NotANumber(expression_.where,
+                       fmt::format("unknown function '{}'; there are min, max and round_up", name));
     }
     const Number a = binary(1);
     expect(",");
@@ -116,11 +131,12 @@ class Evaluator {
 
   Number literal() {
     const bool hex = accept("0x") || accept("0X");
-    const char* end = rest_.data() + rest_.size();
+    const char* begin = rest_.data();
+    const char* end = begin + rest_.size();
     Integer integer = 0;
     double real = 0;
-    const auto as_integer = std::from_chars(rest_.data(), end, integer, hex ? 16 : 10);
-    const auto as_real = hex ? as_integer : std::from_chars(rest_.data(), end, real);
+    const auto as_integer = std::from_chars(begin, end, integer, hex ? 16 : 10);
+    const auto as_real = hex ? as_integer : std::from_chars(begin, end, real);
     const bool is_real = as_real.ptr > as_integer.ptr;
     const auto [stop, error] = is_real ? as_real : as_integer;
     if (error == std::errc::result_out_of_range) fail("overflow");
@@ -145,12 +161,18 @@ class Evaluator {
   [[nodiscard]] Integer apply(char op, Integer a, Integer b) const {
     Integer result = 0;
     bool overflows = false;
-    if (op == '+') overflows = __builtin_add_overflow(a, b, &result);
-    else if (op == '-') overflows = __builtin_sub_overflow(a, b, &result);
-    else if (op == '*') overflows = __builtin_mul_overflow(a, b, &result);
-    else if (op == '<') overflows = b < 0 || b > 62 || __builtin_mul_overflow(a, Integer{1} << b, &result);
-    else if (op == '>' ? b < 0 || b > 63 : a == std::numeric_limits<Integer>::min() && b == -1) overflows = true;
-    else result = op == '>' ? a >> b : op == '/' ? a / b : a % b;
+    if (op == '+')
+      overflows = __builtin_add_overflow(a, b, &result);
+    else if (op == '-')
+      overflows = __builtin_sub_overflow(a, b, &result);
+    else if (op == '*')
+      overflows = __builtin_mul_overflow(a, b, &result);
+    else if (op == '<')
+      overflows = b < 0 || b > 62 || __builtin_mul_overflow(a, Integer{1} << b, &result);
+    else if (op == '>' ? b < 0 || b > 63 : a == std::numeric_limits<Integer>::min() && b == -1)
+      overflows = true;
+    else
+      result = op == '>' ? a >> b : op == '/' ? a / b : a % b;
     if (overflows) fail("overflow");
     return result;
   }

@@ -60,13 +60,14 @@ struct Header {
     std::string_view text = word.text;
     if (text.starts_with('+')) text.remove_prefix(1);
     if (hex && equal_ignoring_case(text.substr(0, 2), "0x")) text.remove_prefix(2);
-    const char* end = text.data() + text.size();
+    const char* begin = text.data();
+    const char* end = begin + text.size();
     std::conditional_t<std::is_integral_v<T>, T, double> value{};
     std::from_chars_result read{};
     if constexpr (std::is_integral_v<T>)
-      read = std::from_chars(text.data(), end, value, hex ? 16 : 10);
+      read = std::from_chars(begin, end, value, hex ? 16 : 10);
     else
-      read = std::from_chars(text.data(), end, value);
+      read = std::from_chars(begin, end, value);
     if (read.ptr != end || read.ec != std::errc{}) {
       throw InputError(word.where,
                        fmt::format("expected a number that its type can hold, not '{}'", word.text));

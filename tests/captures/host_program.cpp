@@ -54,8 +54,8 @@ cl_program cached_program() {
 
 template <class T>
 void set(cl_kernel kernel, cl_uint index, T value) {
-  clSetKernelArg(kernel, index, sizeof(T),
-                 static_cast<const void*>(&value));  // NOLINT(bugprone-sizeof-expression)
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): a handle is a pointer
+  clSetKernelArg(kernel, index, sizeof(T), static_cast<const void*>(&value));
 }
 
 cl_mem counting_buffer(cl_mem_flags flags = 0) {

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include <cstring>
+#include <algorithm>
 
 #include "tests/support/scratch.h"
 #include "tests/validate/own_cache.h"
@@ -110,7 +110,7 @@ steps: [{args: {dst: between}}, {args: {src: between}}])"),
            std::as_writable_bytes(std::span(expected).first(8)));
   for (float& value : std::span(expected).first(8)) value = 4 * value + 1;
   const Measurement& result = results.measurements.at(0);
-  EXPECT_EQ(std::memcmp(result.outputs.at("dst").data(), expected.data(), 2400000), 0);
+  EXPECT_TRUE(std::ranges::equal(result.outputs.at("dst"), std::as_bytes(std::span(expected))));
   EXPECT_DOUBLE_EQ(result.time.value, (result.steps.at(0).time + result.steps.at(1).time).value);
 }
 

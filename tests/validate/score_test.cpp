@@ -60,8 +60,7 @@ TEST(Budget, KeepsWholeCheapCasesAndOneOfEachWorkload) {
 TEST(MeasuredTable, ReadsCsvAsPeopleSaveIt) {
   for (const char* text :
        {"workload,params,strategy,time_s\nw,A=1 B=2,s,1.5e-3",
-        "# a note\n\n\"Time_s\", Strategy ,extra,PARAMS,workload\n\n,,,,\n0.0015,s,\"a,\"\"b\"\"\nc\",\"A=1 "
-        "B=2\",w,\n",
+        "# note\n\n\"Time_s\", Strategy ,x,PARAMS,workload\n,,,,\n.0015,s,\"a,\"\"\nc\",\"A=1 B=2\",w,\n",
         "sep=;\nworkload;params;strategy;time_s\nw;A=1 B=2;s;1,5E-03\n",
         "workload\tparams\tstrategy\ttime_s\tstatus\nw\tA=1 B=2\ts\t.0015\tOK\nw\t\tt\t\tno images\n",
         "workload,params,strategy,time_s\nw,A=1 B=2,s,1\nw,B=2 A=1,s,0.0015\nw,A=1  B=2,s,1e-9\n"}) {

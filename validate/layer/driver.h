@@ -12,8 +12,8 @@ extern const cl_icd_dispatch* driver;
 template <class T, class Function, class... Arguments>
 T info(Function function, Arguments... arguments) {
   T value{};
-  function(arguments..., sizeof(T), static_cast<void*>(&value),
-           nullptr);  // NOLINT(bugprone-sizeof-expression)
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): a handle is a pointer
+  function(arguments..., sizeof(T), static_cast<void*>(&value), nullptr);
   return value;
 }
 

@@ -88,8 +88,8 @@ class Worker {
     const Task& task = job_.tasks[index];
     if (task.candidate.outputs.empty() || has_reference(task)) return;
     const Task* earliest = nullptr;
-    while (index-- > 0 && same_case(job_.tasks[index], task)) {
-      const Task& earlier = job_.tasks[index];
+    for (; index > 0 && same_case(job_.tasks[index - 1], task); --index) {
+      const Task& earlier = job_.tasks[index - 1];
       if (earlier.state == TaskState::Succeeded && !earlier.candidate.outputs.empty()) earliest = &earlier;
     }
     if (earliest == nullptr) return;
