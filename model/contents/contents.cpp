@@ -105,7 +105,7 @@ void write_random(const Contents& contents, uint64_t first, std::span<std::byte>
   } else {
     const auto low = whole ? 0 : convert<uint64_t>(contents.low);
     const auto span =
-        convert<uint64_t>(whole ? std::ldexp(1.0, 8 * sizeof(T)) : contents.high - contents.low);
+        convert<uint64_t>(whole ? 2.0 * (uint64_t{1} << (8 * sizeof(T) - 1)) : contents.high - contents.low);
     if (span <= uint64_t{1} << 32) {
       const auto most = static_cast<uint32_t>(span - 1);
       write_each<T>(first, out, [=](uint32_t i) {

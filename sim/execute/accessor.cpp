@@ -63,12 +63,15 @@ void Accessor::run(SiteId id, const Mask& mask) {
 void Accessor::run_lane_by_lane(SiteId id, const Mask& mask) {
   const AccessPlan& access = plan_.accesses[id];
   const Site& site = plan_.program->sites[id];
+  const Instruction& instruction = plan_.program->values[site.instruction];
+  const bool excused = state_.inexact &&
+                       (plan_.stale.blocks[instruction.block] || plan_.stale.values[instruction.operands[0]]);
   ObjectId traced = no_id;
   for (const std::uint32_t& lane : mask.lanes()) {
     const std::uint64_t address = state_.lanes.get(access.address, lane) + access.displacement;
     const ObjectId object = object_at(site, address);
     const bool valid = object != no_id && within(plan_.placements[object], address, {}, site.bytes);
-    if (!valid && (!state_.inexact || object == no_id)) out_of_bounds(id, object, address, lane);
+    if (!valid && (!excused || object == no_id)) out_of_bounds(id, object, address, lane);
     addresses_[lane] = address - plan_.placements[object].address;
     if (traced == no_id) traced = object;
     if (valid && access.moves_data)

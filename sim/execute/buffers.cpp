@@ -6,6 +6,8 @@
 namespace clmodel::lockstep {
 namespace {
 
+constexpr unsigned clean_page_bits = 12;
+
 // Calls `piece(page, offset in the page, offset in the range, bytes)` for each page of a range.
 template <class Piece>
 void each_page(std::uint64_t offset, std::uint64_t bytes, std::uint64_t page_bytes, Piece piece) {
@@ -34,6 +36,10 @@ void SharedBuffer::generate_page(std::uint64_t page) {
   --missing_;
 }
 
+Overlay::Overlay(const Allocation& allocation)
+    : contents_(allocation.contents),
+      clean_(untouched_zeros<CleanPage>(1 << clean_page_bits, allocation.name)) {}
+
 void Overlay::generate_page(std::uint64_t number, Page& page) const {
   const std::uint64_t first = number * page_bytes;
   generate(contents_, first, std::span(page).first(std::min(page_bytes, contents_.bytes() - first)));
@@ -41,12 +47,15 @@ void Overlay::generate_page(std::uint64_t number, Page& page) const {
 
 const Overlay::Page& Overlay::page_to_read(std::uint64_t number) {
   if (const auto page = written_.find(number); page != written_.end()) return page->second;
-  if (number != clean_number_) generate_page(clean_number_ = number, clean_);
-  return clean_;
+  CleanPage& clean = clean_[number * 0x9E3779B97F4A7C15 >> (64 - clean_page_bits)];
+  if (clean.tag != number + 1) generate_page(number, clean.bytes);
+  clean.tag = number + 1;
+  return clean.bytes;
 }
 
 void Overlay::read(std::uint64_t offset, std::span<std::byte> out) {
-  if (written_.empty() && ((offset | out.size()) & (size_of(contents_.element) - 1)) == 0)
+  if (out.size() > page_bytes && written_.empty() &&
+      ((offset | out.size()) & (size_of(contents_.element) - 1)) == 0)
     return generate(contents_, offset, out);
   each_page(offset, out.size(), page_bytes,
             [&](std::uint64_t number, std::uint64_t within, std::uint64_t done, std::uint64_t count) {

@@ -53,23 +53,27 @@ class SharedBuffer {
 // One group's view: the initial contents under its own writes.
 class Overlay {
  public:
-  explicit Overlay(const Contents& contents) : contents_(contents) {}
+  explicit Overlay(const Allocation& allocation);
 
   void read(std::uint64_t offset, std::span<std::byte> out);
   void write(std::uint64_t offset, std::span<const std::byte> in);
   void forget_writes();
 
  private:
-  static constexpr std::uint64_t page_bytes = 128;
+  static constexpr std::uint64_t page_bytes = 64;
   using Page = std::array<std::byte, page_bytes>;
+  struct CleanPage {
+    std::uint64_t tag;  // its number plus one
+    Page bytes;
+  };
 
   const Page& page_to_read(std::uint64_t number);
   void generate_page(std::uint64_t number, Page& page) const;
 
   const Contents& contents_;
   std::unordered_map<std::uint64_t, Page> written_;
-  Page clean_{};  // the last page read that was not written
-  std::uint64_t clean_number_ = std::numeric_limits<std::uint64_t>::max();
+  std::unique_ptr<CleanPage[], FreeBytes>
+      clean_;  // a cache of initial contents, since neighbours read nearby
 };
 
 }  // namespace clmodel::lockstep

@@ -55,7 +55,7 @@ LoopWatch::Verdict LoopWatch::repeat(const Mask& mask) {
     return endless("it has not ended after " + std::to_string(executed_ + skipped_) + " iterations");
   const bool wanted =
       phase_ != Phase::Idle || (executed_ >= next_probe_ && may_skip()) || executed_ == long_loop;
-  return wanted && (shape.counted || !shape.tests.empty()) ? probe(mask) : Verdict::Repeat;
+  return wanted && shape.skippable() ? probe(mask) : Verdict::Repeat;
 }
 
 bool LoopWatch::may_skip() const {
@@ -209,7 +209,7 @@ bool LoopWatch::state_repeats(const Mask& mask) {
 }
 
 LoopWatch::Verdict LoopWatch::endless(const std::string& reason) const {
-  if (state_.inexact) return Verdict::Release;
+  if (state_.inexact && state_.plan.stale.blocks[loop_.header]) return Verdict::Release;
   throw InputError(state_.plan.program->locate(loop_.line), "endless loop: " + reason);
 }
 

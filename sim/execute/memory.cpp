@@ -92,7 +92,7 @@ Memory::Memory(const Plan& plan, SharedBuffers& shared) : regions_(plan.placemen
     } else if (const auto buffer = shared.find(allocation); buffer != shared.end()) {
       regions_[object] = {.data = buffer->second.data() + start, .shared = &buffer->second, .start = start};
     } else {
-      regions_[object] = {.overlay = &overlays_.try_emplace(allocation, allocation->contents).first->second,
+      regions_[object] = {.overlay = &overlays_.try_emplace(allocation, *allocation).first->second,
                           .start = start};
     }
   }

@@ -38,6 +38,9 @@ class Planner {
     for (BlockId block = 0; block < program_.blocks.size(); ++block)
       for (const BlockId successor : program_.blocks[block].successors) plan_edge(block, successor);
     for (const Loop& loop : program_.loops) plan_loop(loop);
+    std::vector<LoopShape> shapes(plan_.loops.size());
+    std::ranges::transform(plan_.loops, shapes.begin(), &LoopPlan::shape);
+    plan_.stale = staleness_of(program_, shapes, storage_of(plan_.placements));
   }
 
  private:

@@ -58,6 +58,7 @@ struct Plan {
   std::vector<BlockPlan> blocks;
   std::vector<AccessPlan> accesses;  // by site
   std::vector<LoopPlan> loops;
+  Staleness stale;
 
   // These keep their place in the frame.
   std::vector<std::pair<Register, std::uint64_t>> constants;

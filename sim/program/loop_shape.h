@@ -18,10 +18,22 @@ struct LoopShape {
   std::vector<ValueId> state;
   bool memory_in_state = false;
   bool may_wait = false;  // for another group to write
+
+  [[nodiscard]] bool skippable() const { return counted || !tests.empty(); }
 };
 
 // `steering` is the slice of the program's steering values.
 LoopShape shape_of(const Program& program, const Loop& loop, const Slice& steering);
+
+// The values that may be wrong after loops were skipped, and the blocks that may then run wrongly.
+struct Staleness {
+  std::vector<bool> values;
+  std::vector<bool> blocks;
+};
+
+// `shapes` is by loop, and `storage` as for slice_of().
+Staleness staleness_of(const Program& program, std::span<const LoopShape> shapes,
+                       std::span<const ObjectId> storage);
 
 // By object: whether the groups draw work from a counter in it, until that says to stop.
 std::vector<bool> work_queues(const Program& program);

@@ -60,6 +60,32 @@ TEST(Dialect, AcceptsOtherHabitsOfVendors) {
   EXPECT_EQ(value_of("(printf(\"%d %v2f\\n\", 1, (float2)(1, 2)), 3)"), 3);
 }
 
+TEST(Dialect, FollowsGenericPointers) {
+  const TestKernel kernel(R"(kernel void k(global int* out) {
+      local int shared[3];
+      int id = get_global_id(0), own[2] = {1, 2};
+      int* place = id == 0 ? (int*)out : id == 1 ? (int*)shared : (int*)own;
+      *place = 10 + id;
+      out[id] = *place + vload2(0, own).y; })",
+                          "global: [3], local: [3], options: -cl-std=CL2.0, args: {out: {count: 3}}");
+  EXPECT_THAT(kernel.output(), ElementsAre(12, 13, 14));
+  EXPECT_THAT(error_of([] { return value_of("++count", "int count;"); }),
+              HasSubstr("k.cl:2: the writable program-scope variable 'count' is not supported"));
+}
+
+TEST(Dialect, FusesMultipliesUnlessToldNotTo) {
+  const auto fused = [](const std::string& preamble, const std::string& option) {
+    const KernelSource source{
+        {{"k.cl", preamble + "\nkernel void k(global float* p) { float x = p[0] * p[1]; *p = p[2] - x; }"}},
+        {option}};
+    const auto kernel = Compiler().compile(source, {});
+    return std::ranges::count(kernel->optimised.values, Opcode::Fma, &Instruction::opcode);
+  };
+  EXPECT_EQ(fused("", ""), 1);
+  EXPECT_EQ(fused("#pragma OPENCL FP_CONTRACT OFF", ""), 0);
+  EXPECT_EQ(fused("", "-cl-opt-disable"), 0);
+}
+
 TEST(Dialect, ComputesLongLongIn128Bits) {
   const TestKernel kernel(
       R"(kernel void k(global const ulong2* in, global ulong8* out) {

@@ -91,6 +91,27 @@ TEST(Skipping, ReportsNoFaultThatStaleValuesCause) {
     EXPECT_EQ(error_of([&] { return kernel.executor(*program).run(0, small_budget); }), "");
 }
 
+TEST(Skipping, StillFindsFaultsThatOweNothingToStaleValues) {
+  const std::string random_walk =
+      "uint r = id; for (int i = 0; i < n; ++i) { r = r * 1664525 + 1; sum += in[r % n]; }\n";
+  for (const auto& [fault, message] :
+       {std::pair{"if (id > 3) sum += in[n];", "k.cl:3: out-of-bounds read by work-item 4"},
+        std::pair{"while (in[0] < 100) ++sum;", "k.cl:3: endless loop"}}) {
+    const TestKernel kernel = kernel_with(random_walk + fault);
+    EXPECT_THAT(error_of([&] { return kernel.executor(kernel.literal()).run(0, small_budget); }),
+                StartsWith(message));
+  }
+}
+
+TEST(Skipping, ReportsNoFaultBeyondAnExitThatItMissed) {
+  const TestKernel kernel(
+      "kernel void k(global const int* in, global int* out) {\n"
+      "  int i = 0; for (; i < 1000000; ++i) if (in[i] == 100000) break;\n"
+      "  out[i] = 1; }",
+      "global: [1], local: [1], args: {in: {count: 100001, fill: iota}, out: {count: 100001}}");
+  EXPECT_EQ(error_of([&] { return kernel.trace(0, small_budget); }), "");
+}
+
 TEST(Skipping, NeedsASpentBudget) {
   const TestKernel kernel = kernel_with("for (int i = 0; i < n / 100; ++i) sum += in[i];");
   const GroupTrace trace = kernel.trace();
