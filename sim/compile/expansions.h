@@ -12,8 +12,8 @@ namespace clmodel {
 // Returns null for any other.
 llvm::Value* expand_intrinsic(llvm::IntrinsicInst& call);
 
-// Computes integers of 65 to 128 bits in two halves. They come from `long long`, and from the closed forms
-// that the optimiser finds for loops. The kernel has no unreachable block.
+// Computes integers of more than 64 bits in words. They come from `long long`, and from the optimiser's view
+// of vectors and of the closed forms of loops. The kernel has no unreachable block.
 void split_wide_integers(llvm::Function& kernel);
 
 }  // namespace clmodel

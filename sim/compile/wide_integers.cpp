@@ -14,6 +14,7 @@ using llvm::Instruction;
 using llvm::Value;
 
 constexpr unsigned word_bits = 64;
+constexpr unsigned most_bits = 1024;  // of the largest vector
 
 bool is_wide(const Value* value) {
   const llvm::Type* type = value->getType();
@@ -24,7 +25,7 @@ bool involves_wide(const Instruction& instruction) {
   return is_wide(&instruction) || llvm::any_of(instruction.operand_values(), is_wide);
 }
 
-// The low 64 bits, and the rest in an integer of their own width.
+// The low 64 bits, and the rest in an integer of their own width, which the next round may split again.
 struct Halves {
   Value* low = nullptr;
   Value* high = nullptr;
@@ -66,7 +67,7 @@ class Splitter {
   llvm::Type* word() { return build_.getInt64Ty(); }
 
   llvm::Type* high_type(const Value* wide) {
-    if (wide->getType()->getIntegerBitWidth() > 2 * word_bits) unsupported();
+    if (wide->getType()->getIntegerBitWidth() > most_bits) unsupported();
     return build_.getIntNTy(wide->getType()->getIntegerBitWidth() - word_bits);
   }
 
@@ -107,7 +108,7 @@ class Splitter {
     const auto fused = [&](Value* x, Value* y, Value* z) {
       return build_.CreateAdd(build_.CreateMul(x, y), z);
     };
-    const auto narrow = [&](Value* value) { return build_.CreateTrunc(value, a.high->getType()); };
+    const auto narrow = [&](Value* value) { return build_.CreateZExtOrTrunc(value, a.high->getType()); };
     Value* middle = fused(top(a.low), bottom(b.low), top(build_.CreateMul(bottom(a.low), bottom(b.low))));
     Value* other_middle = fused(bottom(a.low), top(b.low), bottom(middle));
     Value* carry = narrow(fused(top(a.low), top(b.low), build_.CreateAdd(top(middle), top(other_middle))));
@@ -116,17 +117,31 @@ class Splitter {
   }
 
   Halves shift(Instruction::BinaryOps operation, Halves a, Value* amount) {
-    const bool left = operation == Instruction::Shl;
-    Value* high = build_.CreateIntCast(a.high, word(), operation == Instruction::AShr);
-    Value* within = build_.CreateAnd(amount, word_bits - 1);
-    Value* leading = build_.CreateBinOp(operation, left ? a.low : high, within);
-    Value* mixed = build_.CreateIntrinsic(word(), left ? llvm::Intrinsic::fshl : llvm::Intrinsic::fshr,
-                                          {high, a.low, within});
-    Value* filler =
-        operation == Instruction::AShr ? build_.CreateAShr(high, word_bits - 1) : build_.getInt64(0);
-    const Halves result = select(build_.CreateICmpULT(amount, build_.getInt64(word_bits)),
-                                 left ? Halves{leading, mixed} : Halves{mixed, leading},
-                                 left ? Halves{filler, leading} : Halves{leading, filler});
+    llvm::Type* type = build_.getIntNTy(std::max(word_bits, a.high->getType()->getIntegerBitWidth()));
+    const auto widen = [&](Value* value) { return build_.CreateZExt(value, type); };
+    const auto by = [&](Value* value, Value* bits) {
+      return build_.CreateBinOp(operation, value, widen(bits));
+    };
+    // In two steps, because a shift by the whole width is undefined.
+    const auto by_word = [&](Value* value) {
+      return by(by(value, build_.getInt64(word_bits - 1)), build_.getInt64(1));
+    };
+    Value* high = build_.CreateIntCast(a.high, type, operation == Instruction::AShr);
+    Value* excess = build_.CreateSub(amount, build_.getInt64(word_bits));
+    Halves near;
+    Halves far;
+    if (operation == Instruction::Shl) {
+      Value* carried =
+          build_.CreateIntrinsic(word(), llvm::Intrinsic::fshl, {build_.getInt64(0), a.low, amount});
+      near = {build_.CreateShl(a.low, amount), build_.CreateOr(by(high, amount), widen(carried))};
+      far = {build_.getInt64(0), by(build_.CreateOr(by_word(high), widen(a.low)), excess)};
+    } else {
+      near = {build_.CreateIntrinsic(word(), llvm::Intrinsic::fshr,
+                                     {build_.CreateTrunc(high, word()), a.low, amount}),
+              by(high, amount)};
+      far = {build_.CreateTrunc(by(high, excess), word()), by_word(by(high, excess))};
+    }
+    const Halves result = select(build_.CreateICmpULT(amount, build_.getInt64(word_bits)), near, far);
     return {result.low, build_.CreateTrunc(result.high, a.high->getType())};
   }
 
@@ -145,21 +160,20 @@ class Splitter {
     if (intrinsic.getIntrinsicID() == llvm::Intrinsic::abs)
       return select(build_.CreateIsNeg(a.high), add(Instruction::Sub, zero, a), a);
     if (intrinsic.getIntrinsicID() != llvm::Intrinsic::ctlz) unsupported();
-    Value* short_one = build_.CreateIsNull(a.high);
-    Value* top = build_.CreateSelect(short_one, a.low, build_.CreateZExt(a.high, word()));
-    const unsigned rest = a.high->getType()->getIntegerBitWidth();
-    return {build_.CreateAdd(build_.CreateBinaryIntrinsic(llvm::Intrinsic::ctlz, top, build_.getFalse()),
-                             build_.CreateSelect(short_one, build_.getInt64(rest),
-                                                 build_.getInt64(std::uint64_t{rest} - word_bits))),
-            zero.high};
+    const auto zeros = [&](Value* half) {
+      return build_.CreateZExtOrTrunc(
+          build_.CreateBinaryIntrinsic(llvm::Intrinsic::ctlz, half, build_.getFalse()), word());
+    };
+    Value* in_low = build_.CreateSelect(build_.CreateIsNull(a.high), zeros(a.low), build_.getInt64(0));
+    return {build_.CreateAdd(zeros(a.high), in_low), zero.high};
   }
 
   Halves resize(Value* source, llvm::Type* high, bool is_signed) {
     if (is_wide(source))
       return {halves(source).low, build_.CreateIntCast(halves(source).high, high, is_signed)};
     Value* low = build_.CreateIntCast(source, word(), is_signed);
-    return {low,
-            build_.CreateTrunc(is_signed ? build_.CreateAShr(low, word_bits - 1) : build_.getInt64(0), high)};
+    return {low, build_.CreateSExtOrTrunc(
+                     is_signed ? build_.CreateAShr(low, word_bits - 1) : build_.getInt64(0), high)};
   }
 
   Halves split(Instruction& instruction) {
@@ -180,11 +194,6 @@ class Splitter {
         return {build_.CreateAlignedLoad(word(), instruction.getOperand(0), alignment),
                 build_.CreateAlignedLoad(high, second_word(instruction.getOperand(0)), alignment)};
       }
-      case Instruction::BitCast: {
-        if (high != word()) unsupported();
-        Value* words = build_.CreateBitCast(instruction.getOperand(0), llvm::FixedVectorType::get(word(), 2));
-        return {build_.CreateExtractElement(words, std::uint64_t{0}), build_.CreateExtractElement(words, 1)};
-      }
       default: unsupported();
     }
   }
@@ -201,10 +210,6 @@ class Splitter {
         build_.CreateAlignedStore(a.low, instruction.getOperand(1), alignment);
         return build_.CreateAlignedStore(a.high, second_word(instruction.getOperand(1)), alignment);
       }
-      case Instruction::BitCast:
-        if (a.high->getType() != word()) unsupported();
-        return build_.CreateBitCast(build_.CreateInsertElement(build_.CreateVectorSplat(2, a.low), a.high, 1),
-                                    instruction.getType());
       default: unsupported();
     }
   }
@@ -222,19 +227,46 @@ std::vector<Instruction*> wide_instructions(llvm::Function& kernel) {
   return found;
 }
 
+// Between a vector and an integer, by shifts.
+void expand_bitcast(Instruction& cast) {
+  llvm::IRBuilder<> build(&cast);
+  Value* source = cast.getOperand(0);
+  auto* vector = llvm::cast<llvm::FixedVectorType>(is_wide(source) ? cast.getType() : source->getType());
+  const unsigned bits = vector->getScalarSizeInBits();
+  Value* result = llvm::Constant::getNullValue(cast.getType());
+  for (unsigned i = 0; i < vector->getNumElements(); ++i) {
+    if (is_wide(source)) {
+      Value* piece = build.CreateTrunc(build.CreateLShr(source, i * bits), build.getIntNTy(bits));
+      result = build.CreateInsertElement(result, build.CreateBitCast(piece, vector->getElementType()), i);
+    } else {
+      Value* piece = build.CreateBitCast(build.CreateExtractElement(source, i), build.getIntNTy(bits));
+      result = build.CreateOr(build.CreateShl(build.CreateZExt(piece, cast.getType()), i * bits), result);
+    }
+  }
+  cast.replaceAllUsesWith(result);
+  cast.eraseFromParent();
+}
+
+// Rewrites what the splitter does not take.
+void expand(Instruction& instruction) {
+  switch (instruction.getOpcode()) {
+    case Instruction::BitCast: expand_bitcast(instruction); break;
+    case Instruction::SDiv:
+    case Instruction::UDiv: llvm::expandDivision(llvm::cast<llvm::BinaryOperator>(&instruction)); break;
+    case Instruction::SRem:
+    case Instruction::URem: llvm::expandRemainder(llvm::cast<llvm::BinaryOperator>(&instruction)); break;
+    default: break;
+  }
+}
+
 }  // namespace
 
 void split_wide_integers(llvm::Function& kernel) {
-  const std::vector<llvm::Instruction*> found = wide_instructions(kernel);
-  if (found.empty()) return;
-  for (llvm::Instruction* instruction : found) {
-    if (!instruction->isIntDivRem()) continue;
-    const bool divides = instruction->getOpcode() == llvm::Instruction::SDiv ||
-                         instruction->getOpcode() == llvm::Instruction::UDiv;
-    (divides ? llvm::expandDivision : llvm::expandRemainder)(llvm::cast<llvm::BinaryOperator>(instruction));
+  for (llvm::Instruction* instruction : wide_instructions(kernel)) expand(*instruction);
+  for (auto found = wide_instructions(kernel); !found.empty(); found = wide_instructions(kernel)) {
+    Splitter(kernel).run(found);
+    run_passes(kernel, "instsimplify");
   }
-  Splitter(kernel).run(wide_instructions(kernel));
-  run_passes(kernel, "instsimplify");
 }
 
 }  // namespace clmodel

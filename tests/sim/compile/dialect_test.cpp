@@ -109,6 +109,15 @@ TEST(Dialect, ComputesLongLongIn128Bits) {
   EXPECT_EQ(kernel.output<std::uint64_t>(), expected);
 }
 
+TEST(Dialect, ShiftsWideIntegersAcrossWords) {
+  EXPECT_EQ(
+      value_of("f(*out + 150)", "int f(int n) { _BitInt(128) x = -3; return x * 5 << (n - 50) >> 99; }"),
+      -30);
+  EXPECT_EQ(value_of("f((uint3)(*out, 1, 0x500))",
+                     "int f(uint3 v) { union { uint4 v; long long x; } u = {v.xyzx}; return u.x >> 72; }"),
+            5);
+}
+
 TEST(Dialect, KeepsTheNamesAndLinesOfSeveralFilesAndTheirIncludes) {
   const Scratch folder;
   folder.write("near.h", "#define NEAR 1\n");
