@@ -75,11 +75,27 @@ void narrow_indices(llvm::GetElementPtrInst& address) {
   }
 }
 
+bool is_odd_vector(const llvm::Type* type) {
+  const unsigned bits = type->getScalarSizeInBits();
+  return type->isVectorTy() && (bits < 8 || !llvm::isPowerOf2_32(bits));
+}
+
+// The optimiser reads a few bits of a value by viewing it as a long vector of them.
+void extract_by_shifting(llvm::ExtractElementInst& extract) {
+  auto* view = llvm::dyn_cast<llvm::BitCastInst>(extract.getVectorOperand());
+  const auto* index = llvm::dyn_cast<llvm::ConstantInt>(extract.getIndexOperand());
+  if (view == nullptr || index == nullptr || !is_odd_vector(view->getType())) return;
+  llvm::IRBuilder<> builder(&extract);
+  llvm::Value* bits = builder.CreateBitCast(view->getOperand(0),
+                                            builder.getIntNTy(view->getType()->getPrimitiveSizeInBits()));
+  bits = builder.CreateLShr(bits, index->getZExtValue() * extract.getType()->getIntegerBitWidth());
+  extract.replaceAllUsesWith(builder.CreateTrunc(bits, extract.getType()));
+}
+
 // Vectors of booleans and other odd integers lie in memory as one integer.
 void pack_odd_vector(llvm::Instruction& access) {
   llvm::Type* vector = llvm::getLoadStoreType(&access);
-  const unsigned bits = vector->getScalarSizeInBits();
-  if (!vector->isVectorTy() || (bits >= 8 && llvm::isPowerOf2_32(bits))) return;
+  if (!is_odd_vector(vector)) return;
   llvm::IRBuilder<> builder(&access);
   llvm::Type* packed = builder.getIntNTy(vector->getPrimitiveSizeInBits());
   if (llvm::isa<llvm::StoreInst>(access))
@@ -105,6 +121,7 @@ void legalise(llvm::Function& kernel) {
   for (llvm::Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(kernel))) {
     if (auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction)) intrinsics.push_back(call);
     if (auto* address = llvm::dyn_cast<llvm::GetElementPtrInst>(&instruction)) narrow_indices(*address);
+    if (auto* extract = llvm::dyn_cast<llvm::ExtractElementInst>(&instruction)) extract_by_shifting(*extract);
     if (llvm::isa<llvm::LoadInst, llvm::StoreInst>(instruction)) pack_odd_vector(instruction);
   }
   for (llvm::IntrinsicInst* call : intrinsics) {

@@ -58,10 +58,7 @@ void expect_shortcuts_to_be_safe(const Launch& launch) {
   EXPECT_EQ(trace(Writes::Isolated, {.instructions = 0}).item_executions.front(), random_group_size);
 }
 
-// CLMODEL_RANDOM_KERNELS and CLMODEL_RANDOM_SEED set how many are tried, and from which on.
-TEST(RandomKernels, GiveWhatPoclGives) {
-  const std::uint32_t first = setting("CLMODEL_RANDOM_SEED", 0);
-  const std::uint32_t end = first + setting("CLMODEL_RANDOM_KERNELS", 30);
+void expect_same_outputs(std::uint32_t first, std::uint32_t end) {
   for (std::uint32_t start = first; start < end; start += batch) {
     const std::uint32_t count = std::min(batch, end - start);
     const auto theirs = values_of<std::uint32_t>(run_on_pocl({kernel_of(start, count)}).front()["out"]);
@@ -85,6 +82,17 @@ TEST(RandomKernels, GiveWhatPoclGives) {
       }
     }
   }
+}
+
+// CLMODEL_RANDOM_KERNELS and CLMODEL_RANDOM_SEED set how many are tried, and from which on.
+TEST(RandomKernels, GiveWhatPoclGives) {
+  const std::uint32_t first = setting("CLMODEL_RANDOM_SEED", 0);
+  expect_same_outputs(first, first + setting("CLMODEL_RANDOM_KERNELS", 30));
+}
+
+// From these the optimiser makes booleans packed in memory, and integers as wide as whole vectors.
+TEST(RandomKernels, WithRareOptimiserOutputGiveWhatPoclGives) {
+  for (const std::uint32_t seed : {38, 1250, 1528}) expect_same_outputs(seed, seed + 1);
 }
 
 }  // namespace
