@@ -91,6 +91,8 @@ Prediction LaunchModel::predict(const Device& device, PredictOptions options,
   const std::shared_ptr<const PricedKernel> kernel = priced_for(device);
   if (std::string reason = refusal_of(device, kernel->plan.code); !reason.empty())
     return {.refusal = std::move(reason)};
+  // A CPU core has no warps to replay.
+  if (device.compute.style == ExecutionStyle::Loops) options.engine = Engine::Analytic;
   const Scenario sampled(device, kernel->summary, intervening_bytes);
   Prediction prediction;
   if (!options.exhaustive) {

@@ -21,6 +21,7 @@ clmodel_test(engine_tests FOLDERS sim LIBRARIES clmodel_sim TBB::tbb)
 clmodel_test(differential_tests FOLDERS differential LIBRARIES clmodel_measure clmodel_sim)
 add_dependencies(differential_tests clmodel)
 clmodel_test(fit_tests FOLDERS fit LIBRARIES clmodel_fit TBB::tbb)
+add_dependencies(fit_tests clmodel)
 
 find_package(OpenCL REQUIRED)
 find_package(nlohmann_json REQUIRED)

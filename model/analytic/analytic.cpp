@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "model/analytic/cpu_core.h"
+
 namespace clmodel {
 namespace {
 
@@ -60,6 +62,7 @@ Cycles GroupLatency::total() const {
 }
 
 GroupLatency group_latency(const Scenario& scenario, const std::vector<StreamTraffic>& traffic) {
+  if (scenario.device.compute.style == ExecutionStyle::Loops) return core_latency(scenario, traffic);
   const Summary& summary = scenario.summary;
   const Service& service = scenario.service;
   const double warps = static_cast<double>(scenario.occupancy.warps) / scenario.occupancy.groups;
@@ -108,6 +111,7 @@ GroupLatency group_latency(const Scenario& scenario, const std::vector<StreamTra
 }
 
 Estimate solve(const Scenario& scenario) {
+  if (scenario.device.compute.style == ExecutionStyle::Loops) return solve_core(scenario);
   const TrafficModel model(scenario);
   Estimate estimate{.traffic = model.traffic()};
   estimate.demands = demands_of(scenario, model, estimate.traffic);

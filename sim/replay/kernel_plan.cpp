@@ -21,6 +21,7 @@ KernelPlan::KernelPlan(const Execution& execution, const Device& device)
       warp_size(device.compute.warp),
       warps(divide_up(volume(execution.group_size), warp_size)),
       code(code_for(execution, device)),
+      looped(loop_over_work_items(execution.program, device)),
       outline{.kernel = execution.program.signature.kernel,
               .group_size = execution.group_size,
               .groups = execution.grid.groups(),

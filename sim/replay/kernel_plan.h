@@ -7,6 +7,7 @@
 #include "model/analytic/summary.h"
 #include "sim/execution.h"
 #include "sim/machine/machine_code.h"
+#include "sim/machine/work_item_loops.h"
 
 namespace clmodel {
 
@@ -36,6 +37,7 @@ class KernelPlan {
   unsigned warp_size;
   unsigned warps;  // in a group
   MachineCode code;
+  std::vector<LoopedBlock> looped;  // by block, on a CPU
   std::vector<std::vector<AccessRoute>> routes;  // by block, in the order of its steps
   std::map<SourceLine, std::size_t> line_index;
   Summary outline;  // with streams, flows and lines named, and every count zero

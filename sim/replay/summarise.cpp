@@ -1,6 +1,7 @@
 #include "sim/replay/summarise.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace clmodel {
@@ -13,6 +14,23 @@ void add_flow(Flow& sum, const Flow& flow, double times) {
   sum.texels += flow.texels * times;
   sum.filtered_texels += flow.filtered_texels * times;
   sum.cost.add(flow.cost, times);
+}
+
+// A CPU makes a request for each work-item in scalar code, and in a vector that it has to gather.
+double requests_of(const KernelPlan& plan, BlockId block, const AccessRoute& route, const Shape& shape) {
+  if (plan.looped.empty()) return shape.requests;
+  const double lanes = shape.total.lanes, together = shape.requests;
+  const double lines_needed = lanes * route.issued.op.bytes / (1U << route.geometry.line_shift);
+  return shape.total.lookups > lines_needed + together ? lanes : std::lerp(together, lanes, plan.looped[block].scalar_share);
+}
+
+// On a CPU, only what one trip of a loop hands to the next has to be waited for.
+void add_carried_chain(const LoopedBlock& block, double trips, Summary& summary) {
+  summary.arithmetic_chain += {block.carried_cycles * trips};
+  for (Stream& stream : summary.streams) {
+    const auto loads = block.carried_loads.find(stream.object);
+    if (loads != block.carried_loads.end() && stream.direction == Direction::Read) stream.waits += loads->second * trips;
+  }
 }
 
 }  // namespace
@@ -35,7 +53,7 @@ void Summariser::add(const PricedGroup& group) {
     for (const AccessRoute& route : plan_->routes[visit.block]) {
       const Shape& shape = *access->shape;
       Flow& flow = flows_[route.flow];
-      flow.requests += shape.requests * visit.weight;
+      flow.requests += requests_of(*plan_, visit.block, route, shape) * visit.weight;
       flow.uniform_requests += route.issued.op.uniform ? shape.requests * visit.weight : 0;
       flow.useful_bytes += static_cast<double>(shape.total.lanes) * route.issued.op.bytes * visit.weight;
       (access++->filtered ? flow.filtered_texels : flow.texels) +=
@@ -73,9 +91,16 @@ Summary Summariser::finish() const {
   double warp_operations = 0;
   for (BlockId id = 0; id < blocks_.size(); ++id) {
     const BlockCode& block = plan_->code.blocks[id];
-    const double visits = blocks_[id].visits / groups_, warps = blocks_[id].warps / groups_;
+    const bool looped = !plan_->looped.empty();
+    const double visits = looped ? 0 : blocks_[id].visits / groups_, lanes = blocks_[id].lanes / groups_;
+    const double warps = std::lerp(blocks_[id].warps / groups_, lanes, looped ? plan_->looped[id].scalar_share : 0.0);
+    if (looped) add_carried_chain(plan_->looped[id], lanes, summary);
     for (const auto& [line, cost] : block.lines) {
       LineWork& work = summary.lines[plan_->line_index.at(line)];
+      if (looped && cost.instructions > 0) {
+        const double saving = plan_->looped[id].saving_instructions / static_cast<double>(block.lines.size()) * warps;
+        work.instructions += saving, work.issue_cycles += saving * cost.issue_cycles / cost.instructions;
+      }
       work.instructions += cost.instructions * warps;
       work.issue_cycles += cost.issue_cycles * warps;
       for (const OpClass pipe : all_of<OpClass>()) work.pipe_cycles[pipe] += cost.pipe_cycles[pipe] * warps;
@@ -83,7 +108,7 @@ Summary Summariser::finish() const {
     for (const AccessRoute& route : plan_->routes[id])
       summary.streams[route.stream].waits += route.issued.stalls ? visits : 0;
     summary.operations += block.operations * blocks_[id].lanes / groups_;
-    warp_operations += block.operations * warps;
+    warp_operations += block.operations * blocks_[id].warps / groups_;
     summary.arithmetic_chain += {block.duration * visits};
     summary.waits += block.stalls * visits;
     summary.barriers += block.barriers * visits;

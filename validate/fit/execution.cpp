@@ -31,7 +31,7 @@ void found_within(const Survey& survey, const std::string& key, double low, doub
 
 void find_warp(const Survey& survey) {
   const Curve curve = survey.curve({"divergence"}, "SPAN", "TRIPS");
-  if (curve.size() < 2) return;
+  if (curve.size() < 2 || survey.device.compute.style == ExecutionStyle::Loops) return;
   const Step step = best_step(curve);
   survey.found("compute.warp", step.factor < 0.7 ? curve[step.after].x : 1, "divergence");
   survey.device.limits.items = std::max(survey.device.limits.items, survey.device.compute.warp);
@@ -59,6 +59,7 @@ void find_issue_rate(const Survey& survey) {
 void find_occupancy_limits(const Survey& survey) {
   const Device& device = survey.device;
   const Probes probes = survey.probes.pick({"residency"});
+  if (device.compute.style == ExecutionStyle::Loops) return;
   if (probes.empty() || probes.front()->value("UNITS") != device.compute.units) return;
 
   const auto groups = residency(survey, "SIZE == 1 && PAD == 256 && EACH > 1", "EACH");

@@ -51,6 +51,7 @@ double robust_loss(const std::vector<double>& residuals, double scale) {
 double robust_deviation(const std::vector<double>& residuals) {
   constexpr double deviations_per_median = 1.4826;
   std::vector<double> sizes;
+  sizes.reserve(residuals.size());
   for (const double residual : residuals) sizes.push_back(std::abs(residual));
   return deviations_per_median * lower_median(std::move(sizes));
 }

@@ -8,8 +8,6 @@
 namespace clmodel::fitting {
 namespace {
 
-bool is_cpu(const Device& device) { return device.compute.style == ExecutionStyle::Loops; }
-
 // The loop's trips are what makes the short launches longer.
 void plan_launch(Plan& plan, const Device& device) {
   const double launch = device.dispatch.launch.at(device.compute.clock).value;
@@ -20,7 +18,7 @@ void plan_launch(Plan& plan, const Device& device) {
       .choose("dispatch.host_interval", {"0", "8 us", "12 us", "18 us"}, {{"short"}});
 }
 
-void plan_arithmetic(Plan& plan, const Device& device) {
+void plan_arithmetic(Plan& plan) {
   const auto pipe = [&](OpClass op, const std::string& strategy) -> Stage& {
     plan.next().fit(fmt::format("pipes.{}.latency", word_for(op)), {{"pipe_latency", strategy}});
     return plan.next().fit(fmt::format("pipes.{}.rate", word_for(op)), {{"pipe_rate", strategy}}, Round | Peak);
@@ -28,8 +26,7 @@ void plan_arithmetic(Plan& plan, const Device& device) {
   pipe(OpClass::Float, "float");
   pipe(OpClass::Double, "double");
   pipe(OpClass::Half, "half");
-  // A GPU may add on several pipes, and a CPU has no instruction for a minimum.
-  pipe(OpClass::Integer, is_cpu(device) ? "integer" : "logic");
+  pipe(OpClass::Integer, "logic");  // additions may go to several pipes
   pipe(OpClass::IntegerMultiply, "multiply");
   pipe(OpClass::Convert, "convert").decide("compute.integer_pipe_converts", {{"pipe_rate", "to_float"}});
   pipe(OpClass::Special, "special");
@@ -70,10 +67,6 @@ void plan_barriers(Plan& plan) {
 }
 
 void plan_texture(Plan& plan, const Device& device) {
-  if (is_cpu(device)) {
-    plan.next().fit("texture.software_instructions", {{"texture", "red floats"}}, 0, Search{5, 100, 2000});
-    return;
-  }
   if (device.paths[AccessKind::Image].front() == device.paths[AccessKind::ReadOnly].front()) {
     plan.next().fit("texture.latency", {{"walk_image", "", "BYTES <= 8192"}});
   }
@@ -95,13 +88,37 @@ void plan_global_atomics(Plan& plan, const Device& device) {
       .fit(level + ".atomic_interval", {{"atomic_global", "", "COUNTERS <= 4 && STRIDE == 1"}});
 }
 
+// A CPU runs the probes' loops one work-item at a time, so they show latencies more than the pipes' rates.
+Plan plan_for_cpu(const Device& device) {
+  Plan plan;
+  plan.next().fit("dispatch.launch", {{"launch", "", "EACH == 0"}}, Timed);
+  constexpr std::pair<OpClass, const char*> pipes[] = {{OpClass::Float, "float"}, {OpClass::Double, "double"},
+                                                       {OpClass::Integer, "integer"}, {OpClass::IntegerMultiply, "multiply"},
+                                                       {OpClass::Convert, "convert"}, {OpClass::Special, "special"}};
+  for (const auto& [pipe, strategy] : pipes) {
+    plan.next().fit(fmt::format("pipes.{}.latency", word_for(pipe)), {{"pipe_latency", strategy}});
+  }
+  plan.next().fit("compute.issue_interval", {{"stream", "read4", "PART >= 32"}, {"random", "read", "KB <= 256"}, {"pipe_rate", "integer", "TRIPS <= 32"}}, Peak);
+  plan.next().fit("pipes.special.rate", {{"pipe_rate", "special"}}, Secondary);
+  plan.next().fit("compute.request_rate", {{"cached_write", "local", "STRIDE == 1"}}, Secondary);
+  plan.next().fit("dispatch.group_latency", {{"dispatch", "", "EACH >= 512"}});
+  plan_levels(plan, device);
+  plan.next().fit("compute.barrier_latency", {{"barrier", "exchange", "SIZE >= 64"}}, 0, Search{0.1, 2, 100});
+  plan.next().fit("texture.software_instructions", {{"texture", "red floats"}}, 0, Search{10, 100, 2000});
+  const std::string& first = device.levels[device.paths[AccessKind::Global].front()].name;
+  plan.next().fit(first + ".atomic_rate", {{"atomic_local", "unused", "COUNTERS == 256"}});
+  
+  return plan;
+}
+
 }  // namespace
 
 Plan plan_for(const Device& device) {
+  if (device.compute.style == ExecutionStyle::Loops) return plan_for_cpu(device);
   const std::string& local = device.levels[device.paths[AccessKind::Local].front()].name;
   Plan plan;
   plan_launch(plan, device);
-  plan_arithmetic(plan, device);
+  plan_arithmetic(plan);
   plan_dispatch(plan);
   if (!device.local_is_emulated()) plan_scratchpad(plan, local);
   plan_levels(plan, device);

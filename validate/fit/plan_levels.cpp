@@ -141,7 +141,6 @@ void plan_dram(Plan& plan, const Place& place) {
       .choose(place.key("line"), {"32 B", "64 B", "128 B", "256 B"}, {strided})
       .choose(place.key("sector"), {"32 B", "64 B", "128 B"}, {strided});
   plan.next().fit(place.key("write_line_rate"), scattered("write"), Timed | Secondary).guard(streams("write16"));
-  if (place.on_cpu()) return;
   // Streams with too little in flight wait out the queues.
   const auto waiting = [](const char* strategies) {
     return std::vector<Pick>{{"stream", strategies, "PART <= 2 && SIZE >= 512"}, {"occupancy", strategies, "EACH <= 4"}};
@@ -153,10 +152,18 @@ void plan_dram(Plan& plan, const Place& place) {
   plan.next().fit(place.key("write_queue_delay"), waiting("copy4 add4"), Timed, queue);
 }
 
+// Only a vectorised stream is quick enough to be bound by a CPU's memory, and not even that by its first cache.
+void plan_cpu_level(Plan& plan, const Place& place) {
+  if (place.nearer == 0 && !place.is_dram()) return;
+  const std::string served = between("LARGEST_MB * 1024.0 / PART", 3 * place.nearer, place.size() / 2);
+  const unsigned traits = place.is_dram() ? Timed : Secondary;
+  plan.next().fit(place.key("bandwidth"), {{"stream", "write4 copy4 add4", served}}, traits);
+}
+
 // Streams fill a shared cache in ways that a walk does not, and it is for streams that its size matters most.
 // One pass over a small cache is too short to time, so that takes many, which all units share.
 void plan_shared_capacity(Plan& plan, const Place& place) {
-  const bool large = place.size() >= 12 * 1024 && !place.on_cpu();
+  const bool large = place.size() >= 12 * 1024;
   const auto around = [&](const char* footprint) { return between(footprint, place.size() / 2.5, place.size() * 2.5); };
   const Pick reads = large ? Pick{"capacity", "read16", around("MB * 1024")} : Pick{"bandwidth", "read16", around("KB")};
   const Pick copies = large ? Pick{"capacity", "copy4", around("MB * 1024")} : Pick{"bandwidth", "copy16", around("KB")};
@@ -175,11 +182,13 @@ void plan_levels(Plan& plan, const Device& device) {
   const std::vector<Place> places = places_of(device);
   for (const Place& place : places) plan_latency(plan, place);
   for (const Place& place : places) {
-    if (!place.is_dram() && !place.is_shared_cache()) plan_size(plan, place);
+    if (!place.is_dram() && (place.on_cpu() || !place.is_shared_cache())) plan_size(plan, place);
   }
   for (const Place& place : places) {
     if (place.kind == AccessKind::Image) continue;
-    if (!place.of_buffers()) {
+    if (place.on_cpu()) {
+      plan_cpu_level(plan, place);
+    } else if (!place.of_buffers()) {
       plan_constant_cache(plan, place);
     } else if (place.is_dram()) {
       plan_dram(plan, place);
@@ -190,7 +199,7 @@ void plan_levels(Plan& plan, const Device& device) {
     }
   }
   for (const Place& place : places) {
-    if (place.is_shared_cache()) plan_shared_capacity(plan, place);
+    if (place.is_shared_cache() && !place.on_cpu()) plan_shared_capacity(plan, place);
   }
   const MemoryLevel& first = device.levels[device.paths[AccessKind::Global].front()];
   if (first.kind == LevelKind::Cache && !places.front().on_cpu()) {

@@ -9,6 +9,7 @@
 
 #include "model/shipped.h"
 #include "model/text.h"
+#include "validate/fit/reported.h"
 #include "validate/measure/measure.h"
 
 namespace clmodel::fitting {
@@ -39,8 +40,10 @@ std::uint64_t footprint(const Candidate& candidate) {
 }
 
 // These look for what a CPU does not have, or are defeated by its prefetchers.
-const std::set<std::string> for_gpus_only{"constant_far", "divergence", "issue", "local_wide", "occupancy", "residency",
-                                          "turnover", "walk", "walk_apart", "walk_constant", "walk_image"};
+const std::set<std::string> for_gpus_only{
+    "capacity", "carve", "constant_far", "constant_read", "constant_uniform", "divergence", "issue", "local_wide",
+    "occupancy", "port", "residency", "short", "stream_cached", "texture_mixed", "texture_spread", "turnover", "walk",
+    "walk_apart", "walk_constant", "walk_image"};
 
 bool pointless(const Row& row, const Device& device) {
   if (row.strategy == "half") return !device.features.fp16;
@@ -100,6 +103,10 @@ ProbeSet::ProbeSet(const Results& results, const std::string& name) : device_(re
     } catch (const InputError&) {
       ++foreign_;
     }
+  }
+  // Whatever else runs on a CPU slows most launches down, but seldom all.
+  if (is_cpu(device_)) {
+    for (Probe& probe : probes_) probe.measured.time = probe.measured.fastest;
   }
   if (pick({"launch"}).empty()) {
     throw InputError({name}, "holds no times of the probes; write their job with `clmodel fit --write-job`");

@@ -48,12 +48,12 @@ void report_feature(Device& device, const std::string& name, bool present) {
   key->mark(device, Basis::Documented, source);
 }
 
+}  // namespace
+
 bool is_cpu(const DeviceInfo& info) {
   constexpr std::uint64_t cpu_bit = 2, gpu_bit = 4;
   return (info.number("CL_DEVICE_TYPE") & (cpu_bit | gpu_bit)) == cpu_bit;
 }
-
-}  // namespace
 
 Basis basis_of(const Device& device, const std::string& key) {
   const auto entry = device.provenance.find(key);

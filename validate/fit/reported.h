@@ -7,6 +7,8 @@ namespace clmodel {
 
 Basis basis_of(const Device& device, const std::string& key);
 
+bool is_cpu(const DeviceInfo& info);
+
 // A device of the reported type, all of whose values are guesses.
 Device unknown_device(const DeviceInfo& info);
 
