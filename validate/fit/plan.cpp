@@ -14,14 +14,16 @@ void plan_launch(Plan& plan, const Device& device) {
   plan.next()
       .fit("dispatch.launch", {{"launch"}}, Timed)
       .fit("compute.branch_latency", {{"loop", "alone"}})
-      .fit("dispatch.idle_launch", {{"short", "", "TRIPS <= 192 || TRIPS >= 1024"}}, Timed, Search{launch / 100, launch / 8, launch * 2})
+      .fit("dispatch.idle_launch", {{"short", "", "TRIPS <= 192 || TRIPS >= 1024"}}, Timed,
+           Search{launch / 100, launch / 8, launch * 2})
       .choose("dispatch.host_interval", {"0", "8 us", "12 us", "18 us"}, {{"short"}});
 }
 
 void plan_arithmetic(Plan& plan) {
   const auto pipe = [&](OpClass op, const std::string& strategy) -> Stage& {
     plan.next().fit(fmt::format("pipes.{}.latency", word_for(op)), {{"pipe_latency", strategy}});
-    return plan.next().fit(fmt::format("pipes.{}.rate", word_for(op)), {{"pipe_rate", strategy}}, Round | Peak);
+    return plan.next().fit(fmt::format("pipes.{}.rate", word_for(op)), {{"pipe_rate", strategy}},
+                           Round | Peak);
   };
   pipe(OpClass::Float, "float");
   pipe(OpClass::Double, "double");
@@ -34,8 +36,9 @@ void plan_arithmetic(Plan& plan) {
 
 void plan_dispatch(Plan& plan) {
   plan.next().fit("dispatch.group_rate", {{"dispatch", "", "SIZE <= 64 && EACH >= 256"}}, Timed);
-  plan.next().fit("dispatch.group_latency", {{"turnover", "", "SIZE == 1024 && TRIPS == 1 || SIZE == 64 && PAD > 256 && TRIPS > 8"},
-                                             {"stream_cached", "read4 write4 copy4", "SIZE >= 512"}});
+  plan.next().fit("dispatch.group_latency",
+                  {{"turnover", "", "SIZE == 1024 && TRIPS == 1 || SIZE == 64 && PAD > 256 && TRIPS > 8"},
+                   {"stream_cached", "read4 write4 copy4", "SIZE >= 512"}});
 }
 
 void plan_scratchpad(Plan& plan, const std::string& local) {
@@ -47,7 +50,8 @@ void plan_scratchpad(Plan& plan, const std::string& local) {
       .choose(local + ".lanes_together", {"8", "16", "32", "64"}, {{"local_read", "", "STRIDE == 2"}});
   plan.next().decide(local + ".pairs_lanes", {{"local_wide", "", "SHARE > 0 || PERIOD == 2"}});
   plan.next()
-      .fit(local + ".atomic_rate", {{"atomic_local", "unused", "COUNTERS == 256 && STRIDE == 1"}}, Round | Peak)
+      .fit(local + ".atomic_rate", {{"atomic_local", "unused", "COUNTERS == 256 && STRIDE == 1"}},
+           Round | Peak)
       .fit(local + ".atomic_interval", {{"atomic_local", "", "COUNTERS <= 4"}}, Round | Peak);
 }
 
@@ -92,13 +96,15 @@ void plan_global_atomics(Plan& plan, const Device& device) {
 Plan plan_for_cpu(const Device& device) {
   Plan plan;
   plan.next().fit("dispatch.launch", {{"launch", "", "EACH == 0"}}, Timed);
-  constexpr std::pair<OpClass, const char*> pipes[] = {{OpClass::Float, "float"}, {OpClass::Double, "double"},
-                                                       {OpClass::Integer, "integer"}, {OpClass::IntegerMultiply, "multiply"},
-                                                       {OpClass::Convert, "convert"}, {OpClass::Special, "special"}};
+  constexpr std::pair<OpClass, const char*> pipes[] = {
+      {OpClass::Float, "float"},     {OpClass::Double, "double"},
+      {OpClass::Integer, "integer"}, {OpClass::IntegerMultiply, "multiply"},
+      {OpClass::Convert, "convert"}, {OpClass::Special, "special"}};
   for (const auto& [pipe, strategy] : pipes) {
     plan.next().fit(fmt::format("pipes.{}.latency", word_for(pipe)), {{"pipe_latency", strategy}});
   }
-  plan.next().fit("compute.issue_interval", {{"stream", "read4", "PART >= 32"}, {"random", "read", "KB <= 256"}, {"pipe_rate", "integer", "TRIPS <= 32"}}, Peak);
+  plan.next().fit("compute.issue_interval",
+                  {{"random", "read", "KB <= 256"}, {"pipe_rate", "integer", "TRIPS <= 32"}}, Peak);
   plan.next().fit("pipes.special.rate", {{"pipe_rate", "special"}}, Secondary);
   plan.next().fit("compute.request_rate", {{"cached_write", "local", "STRIDE == 1"}}, Secondary);
   plan.next().fit("dispatch.group_latency", {{"dispatch", "", "EACH >= 512"}});
@@ -107,7 +113,7 @@ Plan plan_for_cpu(const Device& device) {
   plan.next().fit("texture.software_instructions", {{"texture", "red floats"}}, 0, Search{10, 100, 2000});
   const std::string& first = device.levels[device.paths[AccessKind::Global].front()].name;
   plan.next().fit(first + ".atomic_rate", {{"atomic_local", "unused", "COUNTERS == 256"}});
-  
+
   return plan;
 }
 

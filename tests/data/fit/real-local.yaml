@@ -17,7 +17,7 @@ levels:
   constant: {kind: cache, size: 4 KB, single_address: true, latency: 18 cycles, bandwidth: 16 B/cycle, line_rate: 0.7/cycle}
   l2:
     {kind: cache, shared_by: 0, size: 2 MB, latency: 190 cycles, bandwidth: 220 B/cycle,
-     write_bandwidth: 170 B/cycle, atomic_rate: 20/cycle, atomic_interval: 6 cycles}
+     write_bandwidth: 170 B/cycle, atomic_rate: 1.3/cycle, atomic_interval: 6 cycles}
   dram: {kind: dram, latency: 480 ns, bandwidth: 70 GB/s, write_bandwidth: 55 GB/s}
 paths:
   global: [l1, l2, dram]
