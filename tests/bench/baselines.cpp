@@ -32,20 +32,22 @@ double against_oclgrind(const Exhaustive& sizes, unsigned threads, benchmark::St
   const std::string file = reference_folder + sizes.workload + ".yaml";
   const Launch small = launch_of(row_named(load_workload(file), sizes.for_oclgrind, sizes.strategy, {}));
   const Row large = row_named(load_workload(file), sizes.for_clmodel, sizes.strategy, {});
-  const auto oclgrind_seconds = [&](const std::string& flags) {
+  const auto oclgrind = [&](const std::string& flags) {
     return cost_of(oclgrind_command(small, "launch.sim", fmt::format("--num-threads {} {}", threads, flags)),
-                   folder, 1, threads)
-        .seconds;
+                   folder, 1, threads);
   };
   folder.write("launch.sim", oclgrind_simulation(small));
-  // With --quick it runs two groups, which leaves its time to start, compile and read the buffers.
-  const double theirs =
-      static_cast<double>(volume(small.range.global)) / (oclgrind_seconds("") - oclgrind_seconds("--quick"));
+  const ProcessCost theirs = oclgrind("");
+  const ProcessCost their_start = oclgrind("--quick");  // compiles, reads the buffers and runs two groups
   const ProcessCost cost = cost_of(command_for("predict", file, large) + " --exhaustive", folder, 1, threads);
-  const double ours = static_cast<double>(volume(launch_of(large).range.global)) / cost.seconds;
-  state.counters = {{"items_per_s", ours},
-                    {"oclgrind_items_per_s", theirs},
-                    {"times_oclgrind", ours / theirs},
+  const auto items = static_cast<double>(volume(launch_of(large).range.global));
+  const double times_as_many = items / static_cast<double>(volume(small.range.global));
+  const auto speed_up = [&](double ProcessCost::* time) {
+    return times_as_many * (theirs.*time - their_start.*time) / cost.*time;
+  };
+  state.counters = {{"items_per_s", items / cost.seconds},
+                    {"times_oclgrind", speed_up(&ProcessCost::seconds)},
+                    {"cpu_times_oclgrind", speed_up(&ProcessCost::cpu_seconds)},
                     {"MB", cost.megabytes}};
   return cost.seconds;
 }
