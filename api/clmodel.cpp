@@ -66,15 +66,18 @@ Workload::Workload(const std::string& name_or_path) : state_(std::make_shared<St
 
 std::vector<Result> Workload::predict(const Device& device, const Query& query) const {
   const clmodel::Device& target = device.state_->device;
-  const PredictOptions options{query.engine == Engine::Analytic ? clmodel::Engine::Analytic
-                                                                : clmodel::Engine::Trace};
+  const PredictOptions options{
+      query.engine == Engine::Analytic ? clmodel::Engine::Analytic : clmodel::Engine::Trace, false,
+      query.interval};
   Selection selection{.strategy = query.strategy};
   for (const auto& [name, value] : query.params) selection.overrides.push_back({name, value});
   std::vector<Result> results;
   for (const Row& row : rows_of(state_->workloads, selection)) {
     const Prediction prediction = state_->predictor_for(row, target.compiler)->predict(target, options);
+    const Interval interval = prediction.interval.value_or(Interval{});
     results.push_back({row.params(), row.strategy, prediction.refusal, prediction.time.value,
-                       prediction.explanation, prediction.guesses, prediction.assumptions});
+                       interval.low.value, interval.high.value, prediction.explanation, prediction.guesses,
+                       prediction.assumptions});
   }
   return results;
 }

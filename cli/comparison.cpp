@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/analytic/interval.h"
 #include "model/text.h"
 
 namespace clmodel {
@@ -26,6 +27,12 @@ std::string joined(const std::string& name, std::string_view link, const std::st
 }
 
 }  // namespace
+
+std::optional<Interval> Outcome::ranked_interval() const {
+  if (!prediction.interval) return std::nullopt;
+  const Seconds added = ranked_time - prediction.time;
+  return Interval{prediction.interval->low + added, prediction.interval->high + added};
+}
 
 std::string Comparison::title() const { return joined(workload, " ", params); }
 
@@ -70,7 +77,9 @@ void rank(Comparison& comparison, bool with_transfers) {
     const Outcome& best = *order.front();
     outcome.rank = 1 + std::ranges::find(order, &outcome) - order.begin();
     outcome.ratio = best.ranked_time.value > 0 ? outcome.ranked_time / best.ranked_time : 1;
-    outcome.too_close = &outcome != &best && outcome.ratio < 1.02;
+    const Seconds handicap = with_transfers ? outcome.transfers.total() - best.transfers.total() : Seconds{};
+    outcome.too_close = &outcome != &best && too_close_to_call(best.prediction, outcome.prediction,
+                                                               comparison.device().accuracy, handicap);
   }
 }
 

@@ -30,6 +30,9 @@ struct Outcome {
   [[nodiscard]] Seconds time(bool with_transfers) const {
     return prediction.time + (with_transfers ? transfers.total() : Seconds{});
   }
+  [[nodiscard]] std::optional<Interval> ranked_interval() const;  // around ranked_time
+  // By the predictions alone, however uncertain they are.
+  [[nodiscard]] bool is_level_with_best() const { return rank != 0 && ratio < 1.02; }
 };
 
 // The strategies of one case on one device.

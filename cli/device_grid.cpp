@@ -53,7 +53,9 @@ Options DeviceOptions::options() {
 }
 
 PredictOptions DeviceOptions::predict_options() const {
-  return {.engine = engine == "analytic" ? Engine::Analytic : Engine::Trace, .exhaustive = exhaustive};
+  return {.engine = engine == "analytic" ? Engine::Analytic : Engine::Trace,
+          .exhaustive = exhaustive,
+          .interval = true};
 }
 
 void DeviceOptions::claim_devices_among(std::vector<std::string>& workloads) {

@@ -40,9 +40,13 @@ class PredictCommand : public Command {
   }
 
   ExitStatus run() override {
-    const SweepOptions sweep{devices_.predict_options(), view_.transfers, sensitivity_, parse_shard(shard_)};
+    SweepOptions sweep{devices_.predict_options(), view_.transfers, sensitivity_, parse_shard(shard_)};
     devices_.claim_devices_among(workloads_.names);
     const DeviceGrid devices(devices_);
+    // An interval costs dozens of analytic points.
+    constexpr std::uint64_t most_analytic_intervals = 100;
+    sweep.predict.interval =
+        sweep.predict.engine == Engine::Trace || devices.size() <= most_analytic_intervals;
     Compiler compiler;
     CaseStream cases(workloads_, [&](const KernelSource& source) {
       return compiler.signature(source, devices.files().front()->compiler);

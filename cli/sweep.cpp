@@ -136,14 +136,15 @@ class Sweep {
     return prepared;
   }
 
-  Outcome predict(ActiveCase& active, std::size_t strategy, std::size_t file, const Device& device) const {
+  Outcome predict(ActiveCase& active, std::size_t strategy, std::size_t file, const Device& device,
+                  PredictOptions options) const {
     // Isolated, so that a thread that holds a predictor's lock never picks up a task that needs it.
     return tbb::this_task_arena::isolate([&] {
       Outcome outcome{active.source.rows[strategy].strategy};
       try {
         const Prepared& prepared = prepare(active, strategy, file);
         outcome.candidate = prepared.candidate;
-        outcome.prediction = prepared.predictor->predict(device, options_.predict);
+        outcome.prediction = prepared.predictor->predict(device, options);
         outcome.transfers = transfer_cost(*prepared.candidate, device);
         if (options_.transfers && outcome.prediction.runs()) add_transfer_guesses(outcome, device);
       } catch (const InvalidGroupSize& error) {
@@ -164,7 +165,8 @@ class Sweep {
     std::vector<std::exception_ptr> errors(rows.size());
     tbb::parallel_for(std::size_t{0}, rows.size(), [&](std::size_t strategy) {
       try {
-        comparison.outcomes[strategy] = predict(active, strategy, target.file, *target.device);
+        comparison.outcomes[strategy] =
+            predict(active, strategy, target.file, *target.device, options_.predict);
       } catch (...) {
         errors[strategy] = std::current_exception();
       }
@@ -176,7 +178,8 @@ class Sweep {
     if (options_.sensitivity) {
       comparison.sensitivity =
           analyse_sensitivity(*target.device, rows.size(), [&](std::size_t strategy, const Device& device) {
-            const Outcome outcome = predict(active, strategy, target.file, device);
+            const Outcome outcome = predict(active, strategy, target.file, device,
+                                            {options_.predict.engine, options_.predict.exhaustive});
             if (!outcome.prediction.runs()) return std::numeric_limits<double>::infinity();
             return outcome.time(options_.transfers).value;
           });

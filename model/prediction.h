@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -85,6 +86,11 @@ struct LaunchReport {
   std::vector<LevelTraffic> traffic;  // one for each level of the device
 };
 
+struct Interval {
+  Seconds low;
+  Seconds high;
+};
+
 struct Prediction {
   std::string refusal;  // why the device cannot run this; if set, nothing else is
   Seconds time;
@@ -93,6 +99,8 @@ struct Prediction {
   std::vector<LaunchReport> steps;
   std::vector<std::string> assumptions;  // such as a group size left to the driver
   std::vector<std::string> guesses;      // keys of the guessed device values that this time rests on
+  std::optional<Interval> interval;      // if asked for
+  std::vector<Seconds> under_guesses;    // likewise; see times_under_guesses
 
   [[nodiscard]] bool runs() const { return refusal.empty(); }
 };

@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "model/analytic/explain.h"
+#include "model/analytic/interval.h"
 #include "sim/replay/trace_engine.h"
 
 namespace clmodel {
@@ -108,6 +109,10 @@ Prediction LaunchModel::predict(const Device& device, PredictOptions options,
     prediction = explain(whole, solve(whole));
   }
   prediction.assumptions = assumptions();
+  if (options.interval) {
+    prediction.under_guesses = times_under_guesses(sampled, prediction.time);
+    prediction.interval = interval_of(prediction, device.accuracy);
+  }
   return prediction;
 }
 

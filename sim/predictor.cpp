@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "model/analytic/explain.h"
+#include "model/analytic/interval.h"
 #include "sim/launch_model.h"
 
 namespace clmodel {
@@ -111,6 +112,7 @@ Prediction Predictor::predict(const Device& device, PredictOptions options) {
     if (!prediction.runs()) return prediction;
     append_step(pipeline, std::move(prediction));
   }
+  if (options.interval) pipeline.interval = interval_of(pipeline, device.accuracy);
   return with_assumptions(std::move(pipeline));
 }
 

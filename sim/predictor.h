@@ -15,6 +15,7 @@ enum class Engine { Trace, Analytic };
 struct PredictOptions {
   Engine engine = Engine::Trace;
   bool exhaustive = false;
+  bool interval = false;  // costs two analytic predictions for each guess
 };
 
 // Predicts one candidate on any number of devices, doing once the work that they share.

@@ -31,6 +31,8 @@ struct Result {
   std::string strategy;
   std::string refusal;  // why the device cannot run it; if set, what follows is not
   double seconds = 0;
+  double low_seconds = 0;  // if the query asks for an interval
+  double high_seconds = 0;
   std::string cause;
   std::vector<std::string> guesses;  // keys of the guessed device values that the time rests on
   std::vector<std::string> assumptions;
@@ -40,6 +42,7 @@ struct Query {
   std::map<std::string, std::string> params;  // as by `--param`
   std::string strategy;                       // empty for all
   Engine engine = Engine::Trace;
+  bool interval = false;  // costs as much as dozens of analytic predictions
 };
 
 class Workload {

@@ -52,6 +52,8 @@ Relative relative_of(const DeviceInfo& info) {
 
 // Makes a guess of every marked value. What serves the whole chip is scaled with its arithmetic.
 void demote(Device& device, double scale) {
+  device.accuracy = {};
+  std::erase_if(device.provenance, [](const auto& mark) { return mark.first.starts_with("accuracy."); });
   const Device relative = device;
   for (const DeviceKey& key : DeviceKey::all(device)) {
     const auto marked = relative.provenance.find(key.name());

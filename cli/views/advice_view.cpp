@@ -76,7 +76,8 @@ std::vector<std::string> describe_advice(const Comparison& comparison) {
   }
   // Of the changes that are as good as the best, the one that takes the least work.
   for (const Outcome* other : comparison.ranked()) {
-    if (other->too_close && other != &written && other->instructions.size() < best->instructions.size())
+    if (other->is_level_with_best() && other != &written &&
+        other->instructions.size() < best->instructions.size())
       best = other;
   }
   std::vector<std::string> lines{

@@ -35,7 +35,7 @@ class BestView : public View {
 
   void finish() override {
     for (std::vector<Comparison>& kept : groups_) {
-      Comparison together;
+      Comparison together{.target = kept.front().target};
       for (const Comparison& row : kept) together.outcomes.push_back(row.outcomes[0]);
       rank(together, options_.transfers);
       for (std::size_t i = 0; i < kept.size(); ++i) {

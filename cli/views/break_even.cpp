@@ -34,13 +34,13 @@ void BreakEvens::add(const Comparison& comparison) {
   const Outcome* best = comparison.best();
   const auto leads = [&](const std::string& strategy) {
     const auto outcome = std::ranges::find(comparison.outcomes, strategy, &Outcome::strategy);
-    return outcome == comparison.outcomes.end() ? best == nullptr : &*outcome == best || outcome->too_close;
+    return outcome == comparison.outcomes.end() ? best == nullptr : outcome->is_level_with_best();
   };
   if (reigns.empty() || !leads(reigns.back().strategy)) {
     if (reigns.size() > most_reigns) return;
     reigns.push_back({best != nullptr ? best->strategy : "", along.value});
     for (const Outcome& outcome : comparison.outcomes) {
-      if (outcome.too_close) reigns.back().tied.push_back(outcome.strategy);
+      if (&outcome != best && outcome.is_level_with_best()) reigns.back().tied.push_back(outcome.strategy);
     }
   }
   reigns.back().last = along.value;

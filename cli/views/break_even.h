@@ -23,7 +23,7 @@ class BreakEvens {
     std::string strategy;  // empty while none runs
     std::string first;
     std::string last;
-    std::vector<std::string> tied;  // the strategies that stay too close to call throughout
+    std::vector<std::string> tied;  // the strategies that stay level with it throughout
   };
   struct Series {
     std::string title;

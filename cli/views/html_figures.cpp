@@ -86,8 +86,11 @@ std::string describe_level(const MemoryLevel& level, const LaunchReport& launch,
 
 void write_bars(std::ostream& out, const Comparison& comparison) {
   double longest = 0;
-  for (const Outcome& outcome : comparison.outcomes) longest = std::max(longest, outcome.ranked_time.value);
-  const auto percent = [&](Seconds time) { return std::min(100.0, 80 * time.value / longest); };
+  for (const Outcome& outcome : comparison.outcomes) {
+    const auto interval = outcome.ranked_interval();
+    longest = std::max(longest, (interval ? interval->high : outcome.ranked_time).value);
+  }
+  const auto percent = [&](Seconds time) { return 100 * time.value / longest; };
   std::map<std::size_t, std::string_view> legend;
   out << "<table class=bars>\n";
   for (const Outcome* outcome : comparison.ranked()) {
@@ -104,6 +107,11 @@ void write_bars(std::ostream& out, const Comparison& comparison) {
       legend[i] = name;
       out << fmt::format("<i style='width:{:.2f}%;background:{}' title='{}: {}'></i>", percent(time),
                          colour(i), name, show_time(time));
+    }
+    if (const auto interval = outcome->ranked_interval()) {
+      out << fmt::format("<b style='left:{:.2f}%;width:{:.2f}%' title='{} to {}'></b>",
+                         percent(interval->low), percent(interval->high - interval->low),
+                         show_time(interval->low), show_time(interval->high));
     }
     out << "</div>" << element("td class=number", show_time(outcome->ranked_time))
         << element("td class=number", show_ratio(*outcome)) << element("td", main_cause(*outcome));

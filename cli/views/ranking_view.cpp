@@ -82,7 +82,7 @@ class RankingView : public View {
             part(outcome.prediction.time),
             part(outcome.transfers.copies),
             part(outcome.transfers.tiling),
-            show_interval(outcome.prediction),
+            show_interval(outcome),
             {outcome.ratio, show_ratio(outcome)},
             main_cause(outcome)};
   }

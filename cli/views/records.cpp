@@ -3,8 +3,8 @@
 namespace clmodel {
 
 std::vector<std::string> record_columns() {
-  return {"workload", "params",    "strategy", "device",  "set",      "time_s",   "status", "rank",
-          "ratio",    "too_close", "cause",    "queue_s", "copies_s", "tiling_s", "calls"};
+  return {"workload", "params", "strategy",  "device", "set",     "time_s",   "status",   "low_s", "high_s",
+          "rank",     "ratio",  "too_close", "cause",  "queue_s", "copies_s", "tiling_s", "calls"};
 }
 
 Cells record_of(const Comparison& comparison, const Outcome& outcome) {
@@ -20,6 +20,8 @@ Cells record_of(const Comparison& comparison, const Outcome& outcome) {
           to_string(comparison.target.settings),
           number(prediction.time.value),
           prediction.runs() ? "ok" : prediction.refusal,
+          prediction.interval ? number(prediction.interval->low.value) : Cell(),
+          prediction.interval ? number(prediction.interval->high.value) : Cell(),
           number(outcome.rank),
           number(outcome.ratio),
           number(outcome.too_close ? 1 : 0),

@@ -51,7 +51,16 @@ std::string show_ratio(const Outcome& outcome) {
                      outcome.ratio < 9.995 ? 2 : 1);
 }
 
-std::string show_interval(const Prediction&) { return ""; }
+std::string show_interval(const Outcome& outcome) {
+  const std::optional<Interval> interval = outcome.ranked_interval();
+  if (!interval || !(outcome.ranked_time.value > 0)) return "";
+  // In the unit of the time beside it, to two digits.
+  const double shown = std::stod(show_time(outcome.ranked_time));
+  const double unit =
+      std::pow(1000, std::round(std::log(outcome.ranked_time.value / shown) / std::log(1000)));
+  const auto brief = [&](Seconds end) { return std::stod(fmt::format("{:.2g}", end.value / unit)); };
+  return fmt::format("{}-{}", brief(interval->low), brief(interval->high));
+}
 
 std::string file_name(const std::string& path) { return path.substr(path.rfind('/') + 1); }
 

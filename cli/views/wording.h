@@ -17,7 +17,7 @@ std::string_view words_for(OccupancyLimit limit);
 std::string identifier_for(Cause cause);  // as in `dram_bandwidth`
 
 std::string show_ratio(const Outcome& outcome);
-std::string show_interval(const Prediction& prediction);
+std::string show_interval(const Outcome& outcome);
 std::string file_name(const std::string& path);
 std::string show_place(const Location& where);
 std::string main_cause(const Outcome& outcome);  // or why the device cannot run it

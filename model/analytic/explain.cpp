@@ -126,6 +126,9 @@ Prediction explain(const Scenario& scenario, const Estimate& estimate) {
 void append_step(Prediction& pipeline, Prediction step) {
   if (main_cause_time(step) > main_cause_time(pipeline)) pipeline.explanation = std::move(step.explanation);
   pipeline.time += step.time;
+  pipeline.under_guesses.resize(step.under_guesses.size());
+  for (std::size_t i = 0; i < step.under_guesses.size(); ++i)
+    pipeline.under_guesses[i] += step.under_guesses[i];
   for (const Cause cause : all_of<Cause>()) pipeline.causes[cause] += step.causes[cause];
   pipeline.steps.push_back(std::move(step.steps.front()));
   for (const auto notes : {&Prediction::assumptions, &Prediction::guesses}) {

@@ -206,6 +206,15 @@ struct Driver {
   bool operator==(const Driver&) const = default;
 };
 
+// How far the model is off on this device, its guesses aside. The defaults are for a device never validated.
+struct Accuracy {
+  double low = 0.75;  // nine in ten measured times lie between these multiples of the predicted one
+  double high = 1.5;
+  double tie = 0.03;  // smaller leads are too close to call
+
+  bool operator==(const Accuracy&) const = default;
+};
+
 enum class Basis { Measured, Documented, Guessed, Given };  // Given: unmarked, or set by the user
 
 struct Provenance {
@@ -234,6 +243,7 @@ struct Device {
   Transfer transfer;
   CompilerSettings compiler;
   Driver driver;
+  Accuracy accuracy;
   std::map<std::string, Provenance> provenance;  // by key, as in `dram.bandwidth`
 
   [[nodiscard]] bool local_is_emulated() const {

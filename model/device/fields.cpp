@@ -143,6 +143,10 @@ constexpr Field fields[] = {
   {FIELD(driver.predicated_instructions), between(0, 1000), "The longest conditional block that runs without a branch"},
   {FIELD(driver.default_group_size), between(1, 8192), "The largest group that the driver picks when the launch names none"},
   {FIELD(driver.atomic_kernel_bandwidth), optional_rate, "DRAM rate of a kernel that holds a global atomic, if lower"},
+
+  {FIELD(accuracy.low), between(0.01, 1), "One measured time in twenty is below this multiple of the prediction"},
+  {FIELD(accuracy.high), between(1, 100), "One in twenty is above this multiple"},
+  {FIELD(accuracy.tie), between(0, 1), "A lead below this share is too close to call"},
 };
 // clang-format on
 

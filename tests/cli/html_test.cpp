@@ -32,7 +32,7 @@ TEST(Html, BarsFollowTheTimesAndEveryFigureIsDrawn) {
     ['rising=' + all('.bar').map(bar => [...bar.querySelectorAll('i')].reduce((sum, i) => sum + width(i), 0))
                             .every((w, i, ws) => w > 0 && (i == 0 || w >= ws[i - 1] - 2)),
      'bars=' + all('.bar').length,
-     'drawn=' + ['.hierarchy', '.source', '.banks rect'].every(s => all(s).length > 0 && all(s).every(e => width(e) > 0)),
+     'drawn=' + ['.bar b', '.hierarchy', '.source', '.banks rect'].every(s => all(s).length > 0 && all(s).every(e => width(e) > 0)),
      'fits=' + (document.documentElement.scrollWidth <= innerWidth)].join(' '))");
   EXPECT_THAT(page, HasSubstr(">rising=true bars=3 drawn=true fits=true<"));
 }

@@ -98,7 +98,10 @@ TEST(UpdatingInPlace, IsAboutEqualWithoutReuseAndForfeitsAReadOnlyCache) {
 const std::string large_table = "broadcast -d h100 --param N=1048576 --param SIZE=4096 ";
 
 TEST(TableOnNvidia, UniformReadsBroadcastAndDivergentOnesSerialise) {
-  EXPECT_LT(ratio(large_table + "--param READS=16 --param SPREAD=1", "constant", "local"), 1);
+  EXPECT_LT(
+      ratio("broadcast -d gtx480 --param SIZE=4096 --param READS=16 --param SPREAD=1", "constant", "local"),
+      1);
+  EXPECT_LT(ratio(large_table + "--param READS=16 --param SPREAD=2", "constant", "local"), 1);
   EXPECT_GT(ratio(large_table + "--param READS=256 --param SPREAD=32", "constant", "local"), 8);
 }
 

@@ -23,9 +23,11 @@ Seconds roofline_time(const Launch& launch, const LaunchReport& report, const De
   const Pipe& pipe = device.pipes[OpClass::Float];
   const double width = device.compute.units * pipe.vector_width * device.compute.vliw_slots;
   double bytes = 0;
-  for (const Allocation& allocation : launch.allocations) bytes += static_cast<double>(allocation.contents.bytes());
+  for (const Allocation& allocation : launch.allocations)
+    bytes += static_cast<double>(allocation.contents.bytes());
   const MemoryLevel& dram = device.levels[device.paths[AccessKind::Global].back()];
-  return std::max(pipe.rate.each(clock) * report.operations / width, dram.bandwidth.each(clock) * bytes) / clock;
+  return std::max(pipe.rate.each(clock) * report.operations / width, dram.bandwidth.each(clock) * bytes) /
+         clock;
 }
 
 std::vector<double> centred_ranks(const std::vector<double>& values) {
@@ -41,7 +43,8 @@ std::vector<double> centred_ranks(const std::vector<double>& values) {
 }
 
 // A method that cannot choose between several strategies gets the mean of their times.
-void add_regret(Score& score, const std::vector<Case>& cases, const std::function<Case(const Case&)>& choose) {
+void add_regret(Score& score, const std::vector<Case>& cases,
+                const std::function<Case(const Case&)>& choose) {
   std::vector<double> regrets;
   for (const Case& strategies : cases) {
     const Seconds best = std::ranges::min(strategies, {}, &Pairing::measured)->measured;
@@ -54,7 +57,8 @@ void add_regret(Score& score, const std::vector<Case>& cases, const std::functio
   score.worst_regret = std::ranges::max(regrets);
 }
 
-Score score_times(const char* method, Seconds Pairing::*estimate, const Case& launches, const std::vector<Case>& cases) {
+Score score_times(const char* method, Seconds Pairing::* estimate, const Case& launches,
+                  const std::vector<Case>& cases) {
   Score score{method};
   if (launches.empty()) return score;
   std::vector<double> errors;
@@ -77,11 +81,12 @@ Score score_times(const char* method, Seconds Pairing::*estimate, const Case& la
 }
 
 // A rule takes the strategy of its own name, or else the first of its kind, or else what needs no choice.
-Score score_rule(const std::string& name, bool Pairing::*kind, const std::vector<Case>& cases) {
+Score score_rule(const std::string& name, bool Pairing::* kind, const std::vector<Case>& cases) {
   Score score{"always " + name};
   add_regret(score, cases, [&](const Case& strategies) {
     return Case{std::ranges::max(strategies, {}, [&](const Pairing* pairing) {
-      return std::tuple(pairing->strategy == name, pairing->*kind, pairing->strategy == "global", pairing->only_global);
+      return std::tuple(pairing->strategy == name, pairing->*kind, pairing->strategy == "global",
+                        pairing->only_global);
     })};
   });
   return score;
@@ -90,15 +95,22 @@ Score score_rule(const std::string& name, bool Pairing::*kind, const std::vector
 }  // namespace
 
 Pairing pairing_of(const Candidate& candidate, const Prediction& prediction, const Device& device) {
-  Pairing pairing{.workload = candidate.workload, .params = candidate.params, .strategy = candidate.strategy,
-                  .kernel = candidate.steps.front().source.kernel, .calls = candidate.calls, .predicted = prediction.time,
+  Pairing pairing{.workload = candidate.workload,
+                  .params = candidate.params,
+                  .strategy = candidate.strategy,
+                  .kernel = candidate.steps.front().source.kernel,
+                  .calls = candidate.calls,
+                  .predicted = prediction.time,
+                  .interval = prediction.interval,
                   .explanation = prediction.runs() ? prediction.explanation : prediction.refusal,
-                  .refused = !prediction.runs(), .only_global = true};
+                  .refused = !prediction.runs(),
+                  .only_global = true};
   for (std::size_t i = 0; i < prediction.steps.size(); ++i) {
     pairing.roofline += roofline_time(candidate.steps[i], prediction.steps[i], device);
     for (const AccessReport& access : prediction.steps[i].accesses) {
       pairing.uses_local |= access.kind == AccessKind::Local;
-      pairing.only_global &= access.kind == AccessKind::Global || access.kind == AccessKind::ReadOnly || access.kind == AccessKind::Private;
+      pairing.only_global &= access.kind == AccessKind::Global || access.kind == AccessKind::ReadOnly ||
+                             access.kind == AccessKind::Private;
     }
   }
   return pairing;
@@ -107,7 +119,9 @@ Pairing pairing_of(const Candidate& candidate, const Prediction& prediction, con
 std::optional<double> rank_correlation(const std::vector<double>& a, const std::vector<double>& b) {
   const std::vector<double> x = centred_ranks(a);
   const std::vector<double> y = centred_ranks(b);
-  const auto dot = [](const auto& u, const auto& v) { return std::inner_product(u.begin(), u.end(), v.begin(), 0.0); };
+  const auto dot = [](const auto& u, const auto& v) {
+    return std::inner_product(u.begin(), u.end(), v.begin(), 0.0);
+  };
   const double scale = std::sqrt(dot(x, x) * dot(y, y));
   return scale > 0 ? std::optional(dot(x, y) / scale) : std::nullopt;
 }
@@ -124,8 +138,10 @@ std::vector<Score> score(const std::vector<Pairing>& pairings) {
   for (auto& [name, strategies] : by_name) {
     if (strategies.size() > 1) cases.push_back(std::move(strategies));
   }
-  return {score_times("model", &Pairing::predicted, launches, cases), score_times("roofline", &Pairing::roofline, launches, cases),
-          score_rule("global", &Pairing::only_global, cases), score_rule("local", &Pairing::uses_local, cases)};
+  return {score_times("model", &Pairing::predicted, launches, cases),
+          score_times("roofline", &Pairing::roofline, launches, cases),
+          score_rule("global", &Pairing::only_global, cases),
+          score_rule("local", &Pairing::uses_local, cases)};
 }
 
 }  // namespace clmodel

@@ -19,6 +19,7 @@ struct Pairing {
   std::uint64_t calls = 1;
   Seconds measured;
   Seconds predicted;
+  std::optional<Interval> interval;
   Seconds roofline;
   std::string explanation;  // the predicted cause, or why the model says that it cannot run
   bool refused = false;     // by the model
@@ -42,7 +43,8 @@ struct Score {
   std::optional<double> worst_regret;
 };
 
-// The model's score, then the baselines': roofline, always global, always local. Refused launches are left out.
+// The model's score, then the baselines': roofline, always global, always local. Refused launches are left
+// out.
 std::vector<Score> score(const std::vector<Pairing>& pairings);
 
 // Spearman's coefficient, with tied values sharing their mean rank; none if either side is constant.
