@@ -40,3 +40,6 @@ texture:
 
 dispatch:
   group_latency: {guessed: 20 cycles, range: [2 cycles, 200 cycles]}
+
+compiler:
+  unroll_threshold: {guessed: 0, range: [0, 300], note: loops that stay rolled match PoCL best}

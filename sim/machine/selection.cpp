@@ -39,7 +39,8 @@ class Selector {
         has_fused_(program.values.size()) {}
 
   std::vector<Work> run() && {
-    find_wide_values();
+    // A CPU's registers hold 64 bits.
+    if (device_.compute.style == ExecutionStyle::Warps) find_wide_values();
     for (const Block& block : program_.blocks) {
       for (const ValueId id : block.instructions) select(id);
     }

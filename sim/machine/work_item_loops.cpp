@@ -14,7 +14,8 @@ std::vector<bool> loops_with_barriers(const Program& program) {
   std::vector<bool> outer(program.loops.size());
   for (const Instruction& value : program.values) {
     if (value.opcode != Opcode::Barrier || value.block == no_id) continue;
-    for (auto loop = program.blocks[value.block].loop; loop != no_id; loop = program.loops[loop].parent) outer[loop] = true;
+    for (auto loop = program.blocks[value.block].loop; loop != no_id; loop = program.loops[loop].parent)
+      outer[loop] = true;
   }
   return outer;
 }
@@ -22,21 +23,26 @@ std::vector<bool> loops_with_barriers(const Program& program) {
 // By value: whether it is a linear function of the work-item's ids.
 std::vector<bool> linear_values(const Program& program) {
   using enum Opcode;
-  constexpr Opcode keep_linear[] = {WorkItem, Phi, Add, Sub, Mul, Shl, Trunc, ZExt, SExt, Bitcast, PointerAdd};
+  constexpr Opcode keep_linear[] = {WorkItem, Phi,   Add,  Sub,  Mul,     Shl,
+                                    AShr,     Trunc, ZExt, SExt, Bitcast, PointerAdd};
   std::vector<bool> linear(program.values.size(), true);
   for (const Block& block : program.blocks) {
     for (const ValueId id : block.instructions) {
       const Instruction& value = program.values[id];
-      linear[id] = value.variance != Variance::Item ||
-                   (std::ranges::count(keep_linear, value.opcode) != 0 &&
-                    std::ranges::all_of(value.operands, [&](ValueId operand) -> bool { return linear[operand]; }));
+      // The driver knows the group size, with which a constant mask on an id mostly folds away.
+      const bool masks = value.opcode == And && program.values[value.operands[1]].opcode == Constant;
+      linear[id] =
+          value.variance != Variance::Item ||
+          ((masks || std::ranges::count(keep_linear, value.opcode) != 0) &&
+           std::ranges::all_of(value.operands, [&](ValueId operand) -> bool { return linear[operand]; }));
     }
   }
   return linear;
 }
 
 // A vectoriser takes innermost loops of straight scalar code, whose few accesses it can tell apart.
-void find_scalar_regions(const Program& program, const std::vector<bool>& outer, std::vector<LoopedBlock>& blocks) {
+void find_scalar_regions(const Program& program, const std::vector<bool>& outer,
+                         std::vector<LoopedBlock>& blocks) {
   constexpr unsigned most_accesses = 8;
   const std::vector<bool> linear = linear_values(program);
   std::vector<BlockId> region;  // of each instruction
@@ -44,7 +50,8 @@ void find_scalar_regions(const Program& program, const std::vector<bool>& outer,
   bool scalar = false;
   const auto end_region = [&] {
     for (const BlockId block : region) {
-      if (scalar || accesses > most_accesses) blocks[block].scalar_share += 1 / static_cast<float>(program.blocks[block].instructions.size());
+      if (scalar || accesses > most_accesses)
+        blocks[block].scalar_share += 1 / static_cast<float>(program.blocks[block].instructions.size());
     }
     region.clear();
     accesses = 0, scalar = false;
@@ -55,7 +62,8 @@ void find_scalar_regions(const Program& program, const std::vector<bool>& outer,
       const bool plain_access = value.opcode == Opcode::Load || value.opcode == Opcode::Store;
       region.push_back(value.block);
       accesses += plain_access ? 1 : 0;
-      const bool diverges = value.opcode == Opcode::Branch && program.values[value.operands[0]].variance == Variance::Item;
+      const bool diverges =
+          value.opcode == Opcode::Branch && program.values[value.operands[0]].variance == Variance::Item;
       scalar |= (block.loop != no_id && !outer[block.loop]) || diverges || value.type.components > 1 ||
                 (plain_access ? !linear[value.operands[0]] : touches_memory(value.opcode));
       if (value.opcode == Opcode::Barrier) end_region();
@@ -71,13 +79,17 @@ void count_saved_values(const Program& program, std::vector<LoopedBlock>& blocks
   std::set<ValueId> stored;
   unsigned region = 1;
   for (const Block& block : program.blocks) {
-    for (const ValueId id : block.instructions) region_of[id] = region += program.values[id].opcode == Opcode::Barrier ? 1 : 0;
+    for (const ValueId id : block.instructions)
+      region_of[id] = region += program.values[id].opcode == Opcode::Barrier ? 1 : 0;
   }
   for (ValueId id = 0; id < program.values.size(); ++id) {
     for (const ValueId operand : program.values[id].operands) {
       const Instruction& used = program.values[operand];
-      if (used.variance != Variance::Item || region_of[id] == 0 || region_of[operand] == 0 || region_of[operand] == region_of[id]) continue;
-      if (loaded.insert({operand, region_of[id]}).second) ++blocks[program.values[id].block].saving_instructions;
+      if (used.variance != Variance::Item || region_of[id] == 0 || region_of[operand] == 0 ||
+          region_of[operand] == region_of[id])
+        continue;
+      if (loaded.insert({operand, region_of[id]}).second)
+        ++blocks[program.values[id].block].saving_instructions;
       if (stored.insert(operand).second) ++blocks[used.block].saving_instructions;
     }
   }
@@ -112,7 +124,9 @@ Chain chain_of(const Program& program, std::uint32_t loop, ValueId phi, const st
       Chain& chain = chains[id] = *before;
       if (value.opcode == Opcode::Load) ++chain.loads, chain.object = program.sites[value.immediate].object;
       // Forming the address is part of a load.
-      if (value.opcode != Opcode::Load && value.type.scalar != Scalar::Pointer && value.opcode != Opcode::ZExt) chain.cycles += work[id].latency;
+      if (value.opcode != Opcode::Load && value.type.scalar != Scalar::Pointer &&
+          value.opcode != Opcode::ZExt)
+        chain.cycles += work[id].latency;
     }
   }
   const Chain* carried = longest_operand(phi);
@@ -133,7 +147,8 @@ std::vector<LoopedBlock> loop_over_work_items(const Program& program, const Devi
     const BlockId header = program.loops[loop].header;
     Chain longest;
     for (const ValueId id : program.blocks[header].instructions) {
-      if (program.values[id].opcode == Opcode::Phi) longest = std::max(longest, chain_of(program, loop, id, work));
+      if (program.values[id].opcode == Opcode::Phi)
+        longest = std::max(longest, chain_of(program, loop, id, work));
     }
     blocks[header].carried_cycles = longest.cycles;
     if (longest.loads > 0) blocks[header].carried_loads[longest.object] = longest.loads;

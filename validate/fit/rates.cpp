@@ -11,7 +11,8 @@ Probes fit_rates(const ProbeSet& probes, ProbeModel& model, Device& device, cons
   const auto planned = [&] {
     std::vector<StageFit> stages;
     const Plan plan = plan_for(device);
- for (const Stage& stage : plan.stages) stages.emplace_back(stage, probes, model, device);
+    stages.reserve(plan.stages.size());
+    for (const Stage& stage : plan.stages) stages.emplace_back(stage, probes, model, device);
     return stages;
   };
   std::size_t finished = 0;
@@ -24,7 +25,9 @@ Probes fit_rates(const ProbeSet& probes, ProbeModel& model, Device& device, cons
 
   std::vector<StageFit> stages = planned();
   for (StageFit& stage : stages) stage.clear();
-  sweep(stages, [](StageFit& stage) { stage.estimate(Engine::Analytic), stage.refine(Engine::Analytic), stage.choose(); });
+  sweep(stages, [](StageFit& stage) {
+    stage.estimate(Engine::Analytic), stage.refine(Engine::Analytic), stage.choose();
+  });
 
   // The choices are settled now, and with the sizes the probes that each level serves.
   std::vector<StageFit> settled = planned();

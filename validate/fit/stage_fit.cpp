@@ -56,7 +56,7 @@ StageFit::StageFit(const Stage& stage, const ProbeSet& probes, ProbeModel& model
     add_new(all_, own);
   }
   add_new(all_, picked(probes, stage.guards));
- for (const Choice& choice : stage.choices) {
+  for (const Choice& choice : stage.choices) {
     // Where a document and a choice disagree, the model is likelier at fault than the document.
     if (basis_of(device, choice.key) == Basis::Documented) continue;
     if (Probes own = picked(probes, choice.probes); !own.empty())
@@ -67,7 +67,8 @@ StageFit::StageFit(const Stage& stage, const ProbeSet& probes, ProbeModel& model
 void StageFit::clear(unsigned with_traits) {
   for (const Value& value : values_) {
     // A size has no value that costs nothing.
-    if (value.dial.key().unit() != Unit::Size && value.dial.has(with_traits)) value.dial.set(device_, value.dial.cheapest());
+    if (value.dial.key().unit() != Unit::Size && value.dial.has(with_traits))
+      value.dial.set(device_, value.dial.cheapest());
   }
 }
 
@@ -133,8 +134,8 @@ void StageFit::choose(const Alternatives& alternatives) {
     const auto same = [&](const Trial& trial) { return key.text(trial.device) == key.text(device_); };
     if (std::ranges::any_of(trials, same) || (!trials.empty() && find_inconsistency(device_))) return;
     estimate(Engine::Analytic);
- refine(alternatives.choice.engine);
- const std::vector<double> residuals = model_.residuals(probes, device_, alternatives.choice.engine);
+    refine(alternatives.choice.engine);
+    const std::vector<double> residuals = model_.residuals(probes, device_, alternatives.choice.engine);
     trials.push_back({device_, residuals, robust_loss(residuals)});
   };
   try_option(key.text(given));
@@ -150,7 +151,9 @@ void StageFit::choose(const Alternatives& alternatives) {
   std::optional<std::pair<Amount, Amount>> range;
   bool decided = trials.size() > 1 && plausible.size() == 1;
   if (key.unit()) {
-    const auto value_of = [&](const Trial* trial) { return at_clock(key.amount(trial->device), *key.unit(), given.compute.clock); };
+    const auto value_of = [&](const Trial* trial) {
+      return at_clock(key.amount(trial->device), *key.unit(), given.compute.clock);
+    };
     const auto [low, high] = std::ranges::minmax(plausible, {}, value_of);
     range = {key.amount(low->device), key.amount(high->device)};
     decided |= trials.size() > 1 && value_of(high) < 1.6 * value_of(low);
@@ -166,13 +169,14 @@ void StageFit::refine(Engine engine) {
     for (std::size_t i = 0; i < costs.size(); ++i) values_[i].dial.set(device_, costs[i]);
   };
   std::vector<Bounded> start;
+  start.reserve(values_.size());
   for (const Value& value : values_)
     start.push_back({value.dial.cost(device_), value.dial.cheapest(), value.dial.dearest()});
   solution_ = solve_least_squares(
       [&](const std::vector<double>& costs) {
         set_all(costs);
         return model_.residuals(all_, device_, engine);
- },
+      },
       start);
   set_all(solution_.values);
 }
@@ -191,7 +195,8 @@ void StageFit::judge(const Value& value, double error, const Device& start, doub
   const Dial& dial = value.dial;
   const DeviceKey& key = dial.key();
   const double tolerance = std::min(deviation, outlier_scale / 2);
-  const double tolerated = robust_loss(solution_.residuals, solution_.scale) + significant * tolerance * tolerance;
+  const double tolerated =
+      robust_loss(solution_.residuals, solution_.scale) + significant * tolerance * tolerance;
   const auto fits_with = [&](Amount amount) {
     Device trial = device_;
     key.set(trial, amount);
@@ -216,7 +221,8 @@ void StageFit::judge(const Value& value, double error, const Device& start, doub
     const auto range = dial.range(std::min(chosen, cost - half_width), std::max(chosen, cost + half_width));
     return key.mark(device_, Basis::Measured, value.source, range);
   }
-  if (fits_with(key.amount(start)) || (!value.estimate && !dial.start())) return key.set(device_, key.amount(start));
+  if (fits_with(key.amount(start)) || (!value.estimate && !dial.start()))
+    return key.set(device_, key.amount(start));
   // The probes refute the guess, but only say how dear the value is at most.
   const double bound = value.estimate ? std::max(chosen, *value.estimate - outlier_scale) : chosen;
   dial.set(device_, bound);
