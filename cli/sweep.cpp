@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cmath>
 #include <exception>
+#include <iostream>
 #include <limits>
 #include <mutex>
 
@@ -83,6 +84,7 @@ class Sweep {
     const auto consume = [&](const Batch& batch) {
       if (shares_terminal) progress.clear();
       for (const Comparison& comparison : batch.comparisons) view.add(comparison);
+      std::cout.flush();
       if (batch.error) std::rethrow_exception(batch.error);
       progress.update(batch.progress);
     };

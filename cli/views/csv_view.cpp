@@ -26,10 +26,7 @@ std::vector<std::string> columns_for(const ViewOptions& options) {
 class CsvView : public View {
  public:
   CsvView(std::ostream& out, const ViewOptions& options)
-      : out_(out),
-        explain_(options.explain),
-        advice_(options.advice),
-        table_(out, Format::Csv, columns_for(options)) {}
+      : explain_(options.explain), advice_(options.advice), table_(out, Format::Csv, columns_for(options)) {}
 
   void add(const Comparison& comparison) override {
     for (const Outcome& outcome : comparison.outcomes) {
@@ -45,7 +42,6 @@ class CsvView : public View {
       }
       if (!explain_ || add_accesses(row, prediction, comparison.device()) == 0) table_.add(std::move(row));
     }
-    out_.flush();
   }
 
   void finish() override { table_.finish(); }
@@ -69,7 +65,6 @@ class CsvView : public View {
     return rows;
   }
 
-  std::ostream& out_;
   bool explain_;
   bool advice_;
   TableWriter table_;

@@ -101,7 +101,6 @@ class JsonView : public View {
       out_ << (rows_++ == 0 ? "[\n" : ",\n")
            << row_of(comparison, outcome).dump(-1, ' ', false, Json::error_handler_t::replace);
     }
-    out_.flush();
   }
 
   void finish() override { out_ << (rows_ == 0 ? "[]\n" : "\n]\n"); }

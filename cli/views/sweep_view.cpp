@@ -74,7 +74,7 @@ class SweepView : public View {
     }
     table.finish();
     rows_ = 0;
-    out_ << details_.str() << '\n' << std::flush;
+    out_ << details_.str() << '\n';
     details_.str("");
   }
 

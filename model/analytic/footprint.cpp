@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstdint>
 
 namespace clmodel {
 namespace {
@@ -10,7 +11,18 @@ namespace {
 // The expected union of `draws` random parts of `range`.
 double covered(double range, double part, double draws) {
   if (part <= 0) return 0;
-  return part >= range ? range : -range * std::expm1(draws * std::log1p(-part / range));
+  if (part >= range) return range;
+  // The points of a device sweep ask the same few dozen questions, and the two functions are slow.
+  struct Answer {
+    double share, draws, covered;
+  };
+  thread_local std::array<Answer, 512> recent{};
+  const double share = part / range;
+  const auto bits = std::bit_cast<std::uint64_t>(share) ^ std::rotl(std::bit_cast<std::uint64_t>(draws), 17);
+  Answer& answer = recent[bits * 0x9E3779B97F4A7C15 >> 55];
+  if (answer.share != share || answer.draws != draws)
+    answer = {share, draws, -std::expm1(draws * std::log1p(-share))};
+  return range * answer.covered;
 }
 
 template <class Measure>
