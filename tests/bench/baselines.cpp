@@ -25,7 +25,10 @@ struct Exhaustive {
 
 constexpr Exhaustive exhaustive_cases[] = {{"convolve", "local", "W=512 H=512 R=2", "W=8192 H=8192 R=2"},
                                            {"reduce", "local", "N=262144", "N=67108864"},
-                                           {"gather", "global", "N=131072 SIDE=512", "N=16777216 SIDE=512"}};
+                                           {"scale", "copy", "N=524288", "N=67108864"},
+                                           {"transpose", "local", "N=512", "N=8192"},
+                                           {"lookup", "global", "N=16384 SPREAD=32", "N=4194304 SPREAD=32"},
+                                           {"gather", "global", "N=131072 SIDE=512", "N=4194304 SIDE=512"}};
 
 double against_oclgrind(const Exhaustive& sizes, unsigned threads, benchmark::State& state,
                         const Scratch& folder) {

@@ -122,10 +122,12 @@ const Scaling scalings[] = {
 };
 
 double compare_sizes(const Scaling& scaling, benchmark::State& state, const Scratch& folder) {
-  const Scratch other_folder;
-  const ProcessCost small =
-      cost_of("clmodel " + scaling.prepare(other_folder, scaling.small), other_folder, 1);
-  const ProcessCost large = cost_of("clmodel " + scaling.prepare(folder, scaling.large), folder, 1);
+  const auto cost = [&](unsigned size, const Scratch& place) {
+    return cost_of("clmodel " + scaling.prepare(place, size), place, 1);
+  };
+  cost(scaling.small, Scratch());  // warms the caches of the system and of the driver
+  const ProcessCost small = cost(scaling.small, Scratch());
+  const ProcessCost large = cost(scaling.large, folder);
   state.counters = {{"small_cpu_ms", small.cpu_seconds * 1000},
                     {"cpu_ms", large.cpu_seconds * 1000},
                     {"cpu_growth", large.cpu_seconds / small.cpu_seconds},
