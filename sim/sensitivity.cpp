@@ -15,6 +15,12 @@ namespace {
 constexpr double least_lead = 1.02;
 constexpr double least_elasticity = 0.02;
 
+// Of which a device can have a little more. The other numbers give its shape, and times follow them in steps.
+bool is_amount(const DeviceKey& key) {
+  if (key.unit() == Unit::Count) return key.name() == "compute.units";
+  return key.unit() && !key.field().bounds.power_of_two;
+}
+
 // A device value moved to one end of its range.
 struct Trial {
   DeviceKey key;
@@ -74,9 +80,7 @@ class Analysis {
   [[nodiscard]] std::vector<Influence> influences() const {
     std::vector<Influence> influences;
     for (const DeviceKey& key : DeviceKey::all(device_)) {
-      // Sharing and the compiler's settings are choices of design, not amounts of anything.
-      if (key.unit() && key.field().name != "shared_by" && !key.name().starts_with("compiler."))
-        influences.push_back({key.name(), 0, guess_at(key) != nullptr});
+      if (is_amount(key)) influences.push_back({key.name(), 0, guess_at(key) != nullptr});
     }
     tbb::parallel_for_each(influences,
                            [&](Influence& each) { each.elasticity = elasticity({device_, each.key}); });

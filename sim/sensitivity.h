@@ -33,7 +33,7 @@ struct Sensitivity {
 // A strategy's time in seconds on a device; infinite if it cannot run there. Called from several threads.
 using StrategyTime = std::function<double(std::size_t strategy, const Device& device)>;
 
-// Tries each guess at both ends of its range, alone and together, and nudges every other number.
+// Tries each guess at both ends of its range, alone and together, and nudges every rate, delay and capacity.
 Sensitivity analyse_sensitivity(const Device& device, std::size_t strategies, const StrategyTime& time_of);
 
 }  // namespace clmodel

@@ -46,7 +46,7 @@ std::vector<Blame> merged(const std::vector<Blame>& blames, Alike alike) {
 std::string describe_arithmetic(const Scenario& scenario, const Resource& resource) {
   const std::string what = resource.kind == Kind::Pipe
                                ? pipe_names[static_cast<OpClass>(resource.index)].words
-                               : "instruction issue";
+                               : "arithmetic and addressing";
   const double active = scenario.summary.active_lanes;
   return active < 0.7 ? fmt::format("{}, with {:.0f}% of lanes active", what, active * 100) : what;
 }

@@ -76,6 +76,7 @@ TEST(CopyingToLocalMemory, HasABreakEvenReuseWhereItIsReal) {
 
 TEST(CopyingToLocalMemory, OnRv770HelpsOnlyByRepairingAPattern) {
   EXPECT_GT(ratio("convolve -d rv770 --param R=2", "local", "global"), 1);
+  EXPECT_GT(ratio("matmul -d rv770 --param N=528", "local", "global"), 1);
   EXPECT_LT(ratio("transpose -d rv770", "local", "global"), 0.7);
 }
 
