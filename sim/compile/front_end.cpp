@@ -13,6 +13,7 @@
 #include <optional>
 
 #include "sim/compile/dialect.h"
+#include "sim/compile/source_guard.h"
 
 namespace clmodel {
 namespace {
@@ -37,6 +38,7 @@ class Diagnosis : public clang::DiagnosticConsumer {
     if (diagnostic.getID() == clang::diag::err_opencl_global_invalid_addr_space)
       cure_.global_constants = true;
     note_name(text);
+    fatal_ = fatal_ || (!error_ && level == clang::DiagnosticsEngine::Fatal);
     if (!error_) error_.emplace(locate(diagnostic), text.str().str() + blame_options(diagnostic));
   }
 
@@ -44,6 +46,7 @@ class Diagnosis : public clang::DiagnosticConsumer {
   void note_name(llvm::StringRef name) { cure_.sub_groups = cure_.sub_groups || name.contains("sub_group"); }
 
   [[nodiscard]] const std::optional<InputError>& error() const { return error_; }
+  [[nodiscard]] bool fatal() const { return fatal_; }
   [[nodiscard]] const Leniency& cure() const { return cure_; }
 
  private:
@@ -68,6 +71,7 @@ class Diagnosis : public clang::DiagnosticConsumer {
   std::string file_;
   Leniency cure_;
   std::optional<InputError> error_;
+  bool fatal_ = false;
 };
 
 // Generates code without Clang's back end, which would link every LLVM target.
@@ -78,6 +82,7 @@ class Translate : public clang::ASTFrontendAction {
  private:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& clang,
                                                         llvm::StringRef file) override {
+    guard_against_huge_sources(clang.getPreprocessor());
     generator_ = clang::CreateLLVMCodeGen(clang.getDiagnostics(), file, &clang.getVirtualFileSystem(),
                                           clang.getHeaderSearchOpts(), clang.getPreprocessorOpts(),
                                           clang.getCodeGenOpts(), context_);
@@ -140,7 +145,7 @@ TranslationUnit run_front_end(const KernelSource& source, const CompilerSettings
       leniency = diagnosis.cure();
     } else if (!diagnosis.error()) {
       return unit;
-    } else if (!leniency.all_extensions) {
+    } else if (!leniency.all_extensions && !diagnosis.fatal()) {
       leniency.all_extensions = true;
     } else {
       throw InputError(*diagnosis.error());

@@ -71,6 +71,25 @@ TEST(CompileErrors, NameTheLineAndTheCause) {
   EXPECT_THAT(compile_error("#ifdef OP\nkernel void k() {}\n#endif"), HasSubstr("macros"));
 }
 
+TEST(CompileErrors, StopSourcesThatWouldExhaustTheStackOrTheMemory) {
+  const auto repeated = [](const std::string& piece, int times) {
+    std::string text = "kernel void k(global int* p) { int x = *p;\n";
+    for (int i = 0; i < times; ++i) text += piece;
+    return text + "x; *p = x; }";
+  };
+  EXPECT_EQ(compile_error(repeated("x + ", 7000)), "");
+  EXPECT_EQ(compile_error(repeated("if (x == 1) ++p; else ", 500)), "");
+  EXPECT_EQ(compile_error(repeated("x + ", 100000)), "k.cl:2: an expression has more than 8,000 operators");
+  EXPECT_THAT(compile_error(repeated("!", 100000)), StartsWith("k.cl:2: "));
+  EXPECT_EQ(compile_error(repeated("if (x) ++p; else ", 100000)), "k.cl:2: the source is nested too deeply");
+  EXPECT_EQ(
+      compile_error(
+          "#define TEN(x) x x x x x x x x x x\n#define A TEN(TEN(TEN(;)))\n"
+          "#define B A A A A A A A A A A\n#define C B B B B B B B B B B\n#define D C C C C C C C C C C\n"
+          "#define E D D D D D D D D D D\nE E E"),
+      "k.cl:7: the source expands to more than 5,000,000 tokens");
+}
+
 TEST(CompileErrors, StopInliningThatExplodes) {
   std::string text = "int f0(int x) { return x * x; }\n";
   for (int i = 1; i <= 40; ++i) {
