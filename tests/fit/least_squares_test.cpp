@@ -21,6 +21,7 @@ struct Line {
   [[nodiscard]] Solution solve(const std::vector<Bounded>& start) const {
     const auto residuals = [&](const std::vector<double>& values) {
       std::vector<double> all;
+      all.reserve(times.size());
       for (const double time : times) {
         all.push_back(
             std::log((std::exp(values[0]) + std::exp(values[1]) * static_cast<double>(all.size())) / time));

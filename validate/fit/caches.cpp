@@ -23,7 +23,8 @@ struct Walk {
 
 // A later path may share the levels of an earlier one. A CPU reads everything through the same caches.
 std::vector<Walk> walks_for(const Device& device) {
-  if (device.compute.style == ExecutionStyle::Loops) return {{AccessKind::ReadOnly, {"walk_random"}, "KB * 1024", ""}};
+  if (device.compute.style == ExecutionStyle::Loops)
+    return {{AccessKind::ReadOnly, {"walk_random"}, "KB * 1024", ""}};
   return {{AccessKind::ReadOnly, {"walk", "read_only"}, "KB * 1024", ""},
           {AccessKind::Global, {"walk", "global"}, "KB * 1024", ""},
           {AccessKind::ConstantArgument, {"walk_constant", "constant"}, "BYTES", "constant"},
@@ -219,6 +220,8 @@ void find_caches(const Survey& survey) {
   PathFinder finder(survey);
   EnumArray<AccessKind, bool> shown{};
   for (const Walk& walk : walks_for(device)) {
+    // The walks' addresses may differ between lanes, which sends constant reads another way on some devices.
+    if (walk.name == "constant" && !device.paths[AccessKind::ConstantDivergent].empty()) continue;
     shown[walk.kind] = finder.find(walk);
     if (shown[walk.kind] && walk.kind == AccessKind::ReadOnly) find_sharing(survey, walk);
   }

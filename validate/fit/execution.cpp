@@ -17,7 +17,8 @@ std::optional<std::pair<double, double>> residency(const Survey& survey, const s
                                                    const std::string& x) {
   const Curve curve = rising(survey.curve({"residency", "", condition}, x, "TRIPS"));
   const auto last = before_jump(curve, second_wave);
-  if (!last) return std::nullopt;
+  // If the time has crept up before, the first such step may have gone unnoticed.
+  if (!last || curve[*last].y > second_wave * curve.front().y) return std::nullopt;
   return std::pair(curve[*last].x, curve[*last + 1].x);
 }
 

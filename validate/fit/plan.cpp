@@ -47,7 +47,9 @@ void plan_scratchpad(Plan& plan, const std::string& local) {
   plan.next()
       .fit(local + ".bandwidth", {conflicting}, Round | Peak)
       .fit("compute.request_rate", {{"local_read", "", "STRIDE <= 1"}}, Round | Secondary)
-      .choose(local + ".lanes_together", {"8", "16", "32", "64"}, {{"local_read", "", "STRIDE == 2"}});
+      .choose(local + ".lanes_together", {"8", "16", "32", "64"},
+              {{"local_read", "", "STRIDE == 2"},
+               {"local_wide", "", "STRIDE == 1 && SHARE == 0 && PERIOD == 32"}});
   plan.next().decide(local + ".pairs_lanes", {{"local_wide", "", "SHARE > 0 || PERIOD == 2"}});
   plan.next()
       .fit(local + ".atomic_rate", {{"atomic_local", "unused", "COUNTERS == 256 && STRIDE == 1"}},

@@ -22,7 +22,9 @@ struct Place {
   AccessKind kind;
   double nearer;  // the size of the level before; 0 for the first
 
-  [[nodiscard]] std::string key(std::string_view member) const { return fmt::format("{}.{}", level.name, member); }
+  [[nodiscard]] std::string key(std::string_view member) const {
+    return fmt::format("{}.{}", level.name, member);
+  }
   [[nodiscard]] bool is_dram() const { return level.kind == LevelKind::Dram; }
   [[nodiscard]] bool of_buffers() const { return kind == AccessKind::ReadOnly || kind == AccessKind::Global; }
   [[nodiscard]] bool is_shared_cache() const { return of_buffers() && !is_dram() && level.shared_by == 0; }
@@ -38,7 +40,8 @@ struct Place {
     if (on_cpu()) return {"walk_random", "", between("KB", low, high)};
     if (of_buffers()) return {"walk", strategy(), between("KB", low, high)};
     const std::string sizes = between("BYTES / 1024.0", low, high);
-    return kind == AccessKind::Image ? Pick{"walk_image", "", sizes} : Pick{"walk_constant", strategy(), sizes};
+    return kind == AccessKind::Image ? Pick{"walk_image", "", sizes}
+                                     : Pick{"walk_constant", strategy(), sizes};
   }
   // Footprints that this level serves when all units share them.
   [[nodiscard]] std::string serves(const std::string& footprint) const {
@@ -89,7 +92,8 @@ void plan_first_cache(Plan& plan, const Place& place) {
   const std::string own = place.strategy();
   const std::string wide = place.kind == AccessKind::ReadOnly ? "float4" : own;
   plan.next()
-      .fit(place.key("bandwidth"), {{"cached_read", wide, "STRIDE == 1"}, {"cached_read", own, "STRIDE == 1"}}, Round | Peak)
+      .fit(place.key("bandwidth"),
+           {{"cached_read", wide, "STRIDE == 1"}, {"cached_read", own, "STRIDE == 1"}}, Round | Peak)
       .fit(place.key("line_rate"), {{"cached_read", own, "STRIDE > 8 && STRIDE % 2 == 1"}}, Round | Secondary)
       .choose(place.key("banks"), {"0", "16", "32"}, {{"cached_read", own, "STRIDE > 1 && STRIDE <= 32"}});
 }
@@ -113,9 +117,12 @@ void plan_far_cache(Plan& plan, const Place& place) {
   plan.next().fit(place.key("bandwidth"), {{"bandwidth", "read16", served}});
   plan.next().fit(place.key("write_bandwidth"), {{"bandwidth", "write16", served}});
   plan.next().decide(place.key("duplex"), {{"bandwidth", "copy16", served}});
-  plan.next().fit(place.key("line_rate"), {strided("read", "STRIDE >= 32"), {"random", "read", served}}, Secondary);
-  plan.next().fit(place.key("write_line_rate"), {strided("write", "STRIDE >= 32"), {"random", "write", served}}, Secondary);
-  plan.next().choose(place.key("write_mask"), {"0", "16 B", "32 B", "64 B"}, {strided("write", "STRIDE <= 16")});
+  plan.next().fit(place.key("line_rate"), {strided("read", "STRIDE >= 32"), {"random", "read", served}},
+                  Secondary);
+  plan.next().fit(place.key("write_line_rate"),
+                  {strided("write", "STRIDE >= 32"), {"random", "write", served}}, Secondary);
+  plan.next().choose(place.key("write_mask"), {"0", "16 B", "32 B", "64 B"},
+                     {strided("write", "STRIDE <= 16")});
   if (!place.is_shared_cache() || place.device.compute.units == 1) return;
   plan.next().fit(place.key("port_bandwidth"), {{"port", "read16", "SIZE == 1024"}}, Secondary);
   plan.next().fit(place.key("port_write_bandwidth"), {{"port", "write16"}}, Round | Secondary);
@@ -125,7 +132,8 @@ void plan_far_cache(Plan& plan, const Place& place) {
 
 void plan_dram(Plan& plan, const Place& place) {
   const auto streams = [](const char* strategy) {
-    return std::vector<Pick>{{"stream_many", strategy, "TRIPS <= 4"}, {"stream", strategy, "PART <= 2 && SIZE <= 512"}};
+    return std::vector<Pick>{{"stream_many", strategy, "TRIPS <= 4"},
+                             {"stream", strategy, "PART <= 2 && SIZE <= 512"}};
   };
   const auto scattered = [&](const char* strategy) {
     return std::vector<Pick>{{"strided", strategy, "!CACHED && STRIDE >= 64 && STRIDE <= 128"},
@@ -140,19 +148,22 @@ void plan_dram(Plan& plan, const Place& place) {
       .guard(streams("read16"))
       .choose(place.key("line"), {"32 B", "64 B", "128 B", "256 B"}, {strided})
       .choose(place.key("sector"), {"32 B", "64 B", "128 B"}, {strided});
-  plan.next().fit(place.key("write_line_rate"), scattered("write"), Timed | Secondary).guard(streams("write16"));
+  plan.next()
+      .fit(place.key("write_line_rate"), scattered("write"), Timed | Secondary)
+      .guard(streams("write16"));
   // Streams with too little in flight wait out the queues.
   const auto waiting = [](const char* strategies) {
-    return std::vector<Pick>{{"stream", strategies, "PART <= 2 && SIZE >= 512"}, {"occupancy", strategies, "EACH <= 4"}};
+    return std::vector<Pick>{{"stream", strategies, "PART <= 2 && SIZE >= 512"},
+                             {"occupancy", strategies, "EACH <= 4"}};
   };
   const double latency = place.level.latency.at(place.device.compute.clock).value;
   const Search queue{latency / 200, latency / 10, latency * 4};
-  plan.next()
-      .fit(place.key("queue_delay"), waiting("read4"), Timed, queue);
+  plan.next().fit(place.key("queue_delay"), waiting("read4"), Timed, queue);
   plan.next().fit(place.key("write_queue_delay"), waiting("copy4 add4"), Timed, queue);
 }
 
-// Only a vectorised stream is quick enough to be bound by a CPU's memory, and not even that by its first cache.
+// Only a vectorised stream is quick enough to be bound by a CPU's memory, and not even that by its first
+// cache.
 void plan_cpu_level(Plan& plan, const Place& place) {
   if (place.nearer == 0 && !place.is_dram()) return;
   const std::string served = between("LARGEST_MB * 1024.0 / PART", 3 * place.nearer, place.size() / 2);
@@ -164,15 +175,22 @@ void plan_cpu_level(Plan& plan, const Place& place) {
 // One pass over a small cache is too short to time, so that takes many, which all units share.
 void plan_shared_capacity(Plan& plan, const Place& place) {
   const bool large = place.size() >= 12 * 1024;
-  const auto around = [&](const char* footprint) { return between(footprint, place.size() / 2.5, place.size() * 2.5); };
-  const Pick reads = large ? Pick{"capacity", "read16", around("MB * 1024")} : Pick{"bandwidth", "read16", around("KB")};
-  const Pick copies = large ? Pick{"capacity", "copy4", around("MB * 1024")} : Pick{"bandwidth", "copy16", around("KB")};
+  const auto around = [&](const char* footprint) {
+    return between(footprint, place.size() / 2.5, place.size() * 2.5);
+  };
+  const Pick reads =
+      large ? Pick{"capacity", "read16", around("MB * 1024")} : Pick{"bandwidth", "read16", around("KB")};
+  const Pick copies =
+      large ? Pick{"capacity", "copy4", around("MB * 1024")} : Pick{"bandwidth", "copy16", around("KB")};
   const double bytes = 1024 * place.size();
   Stage& stage = plan.next();
   stage.fit(place.key("size"), {reads}, Round, Search{bytes / 3, bytes, bytes * 3})
       .fit(place.key("capacity_spread"), {copies}, 0, Search{0.03, 0.2, 0.9});
-  if (!large) return;
-  const std::vector<Pick> shared{place.walks(place.size() / 3, place.size() * 1.5), {"random", "read", around("KB")}};
+  const Pick walks = place.walks(place.size() / 3, place.size() * 2);
+  stage.guard({walks});
+  // The ends of small caches are so steep that least squares needs to start at the right one.
+  if (!large) return plan_size(plan, place);
+  const std::vector<Pick> shared{walks, {"random", "read", around("KB")}};
   stage.fit(place.key("shared_copies"), shared, 0, Search{1, 1.3, 4});
 }
 

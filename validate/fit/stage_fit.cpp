@@ -17,7 +17,8 @@ namespace {
 constexpr std::size_t most_probes = 12;  // of one pick; more take time and add little
 constexpr std::size_t most_asked = 5;    // for a first estimate
 constexpr double significant = 6;        // a rise in loss, in variances of a residual
-constexpr double confidence = 2.2;       // standard errors in half of a 95% interval, for a dozen probes
+constexpr double decisive = 10;     // likewise, to change a choice; of several options one may fit by chance
+constexpr double confidence = 2.2;  // standard errors in half of a 95% interval, for a dozen probes
 constexpr double widest_interval = 0.4;  // half of it, as a logarithm, for a value to count as measured
 
 void add_new(Probes& probes, const Probes& more) {
@@ -147,7 +148,17 @@ void StageFit::choose(const Alternatives& alternatives) {
   for (const Trial& trial : trials) {
     if (trial.loss <= best.loss + significant * deviation * deviation) plausible.push_back(&trial);
   }
-  device_ = plausible.front() == &trials.front() ? trials.front().device : best.device;
+  const bool changes = plausible.front() != &trials.front();
+  // The engines differ a little, so a change has to hold on the one that predicts by default.
+  const auto traced_loss = [&](const Trial& trial) {
+    device_ = trial.device;
+    refine();
+    return robust_loss(model_.residuals(probes, device_, Engine::Trace));
+  };
+  const bool refuted =
+      changes && traced_loss(trials.front()) <= traced_loss(best) + decisive * deviation * deviation;
+  device_ = changes && !refuted ? best.device : trials.front().device;
+  if (refuted) return;
   std::optional<std::pair<Amount, Amount>> range;
   bool decided = trials.size() > 1 && plausible.size() == 1;
   if (key.unit()) {
@@ -158,7 +169,7 @@ void StageFit::choose(const Alternatives& alternatives) {
     range = {key.amount(low->device), key.amount(high->device)};
     decided |= trials.size() > 1 && value_of(high) < 1.6 * value_of(low);
   }
-  if (decided || plausible.front() != &trials.front()) {
+  if (decided || changes) {
     key.mark(device_, decided ? Basis::Measured : Basis::Guessed, source_of(alternatives.probes), range);
   }
 }
@@ -221,8 +232,12 @@ void StageFit::judge(const Value& value, double error, const Device& start, doub
     const auto range = dial.range(std::min(chosen, cost - half_width), std::max(chosen, cost + half_width));
     return key.mark(device_, Basis::Measured, value.source, range);
   }
-  if (fits_with(key.amount(start)) || (!value.estimate && !dial.start()))
+  if (fits_with(key.amount(start)) || (!value.estimate && !dial.start())) {
+    device_.provenance.erase(key.name());
+    if (const auto mark = start.provenance.find(key.name()); mark != start.provenance.end())
+      device_.provenance.insert(*mark);
     return key.set(device_, key.amount(start));
+  }
   // The probes refute the guess, but only say how dear the value is at most.
   const double bound = value.estimate ? std::max(chosen, *value.estimate - outlier_scale) : chosen;
   dial.set(device_, bound);
