@@ -88,6 +88,17 @@ ValueId Editor::emit(Opcode opcode, Type type, std::vector<ValueId> operands, st
       ->second;
 }
 
+ValueId Editor::recompute(ValueId value) {
+  if (available(value)) return value;
+  Instruction copy = program_.values[value];
+  if (!is_pure(copy.opcode)) return no_id;
+  for (ValueId& operand : copy.operands) {
+    operand = recompute(operand);
+    if (operand == no_id) return no_id;
+  }
+  return emit(copy.opcode, copy.type, copy.operands, copy.immediate);
+}
+
 ValueId Editor::constant(std::int64_t value, Type type) {
   return emit(Opcode::Constant, type, {}, type == index_type ? static_cast<std::uint32_t>(value) : value);
 }

@@ -24,6 +24,8 @@ class Editor {
 
   // Reuses an equal instruction if there is one, and else puts it in the earliest block that it can go in.
   ValueId emit(Opcode opcode, Type type, std::vector<ValueId> operands, std::int64_t immediate = 0);
+  // Computes a value anew where it is not available; no_id if that takes a phi or a load.
+  ValueId recompute(ValueId value);
   ValueId constant(std::int64_t value, Type type = index_type);
   ValueId resize(ValueId integer, Type type);
   ValueId object(ObjectId id) { return emit(Opcode::Object, {Scalar::Pointer}, {}, id); }

@@ -159,10 +159,24 @@ std::optional<Linear> Algebra::induction(ValueId phi) {
          Linear::of(editor_.iteration(header.loop)) * step.constant;
 }
 
+// The optimiser may compute one thing on each path to a phi. Gives that thing, or no_id.
+ValueId Algebra::common_operand(ValueId phi) {
+  const Instruction value = variant_.program.values[phi];
+  const ValueId served = editor_.served();
+  editor_.serve(phi);
+  ValueId common = editor_.recompute(value.operands[0]);
+  for (const ValueId operand : value.operands) {
+    if (editor_.recompute(operand) != common) common = no_id;
+  }
+  editor_.serve(served);
+  return common;
+}
+
 // Takes the ids that all its operands share out of a phi, such as that where an unrolled loop's remainder
 // starts.
 std::optional<Linear> Algebra::join(ValueId phi) {
   const Instruction value = variant_.program.values[phi];
+  if (const ValueId common = common_operand(phi); common != no_id) return form_of(common);
   std::vector<Linear> forms(value.operands.size());
   std::ranges::transform(value.operands, forms.begin(), [&](ValueId operand) { return form_of(operand); });
   if (std::ranges::any_of(forms, [&](const Linear& form) { return has_pointer(form); })) return std::nullopt;

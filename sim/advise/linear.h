@@ -57,6 +57,7 @@ class Algebra {
   std::optional<Linear> leaf(const Instruction& value);
   std::optional<Linear> induction(ValueId phi);
   std::optional<Linear> join(ValueId phi);
+  ValueId common_operand(ValueId phi);
   [[nodiscard]] bool has_pointer(const Linear& form) const;
 
   Variant& variant_;
