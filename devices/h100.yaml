@@ -6,34 +6,36 @@ compute:
   clock: {documented: 1980 MHz, source: the driver}
   warp: {measured: 32, range: [32, 32], source: "probes: divergence"}
   schedulers: {guessed: 4, range: [4, 4]}
-  branch_latency: {measured: 8.009 cycles, range: [7.846 cycles, 8.176 cycles], source: "probes: loop"}
-  barrier_latency: {measured: 10.95 cycles, range: [10.26 cycles, 11.69 cycles], source: "probes: barrier"}
-  barrier_rate: {measured: 0.8924/cycle, range: [0.7881/cycle, 1.01/cycle], source: "probes: barrier"}
+  branch_latency: {measured: 8.011 cycles, range: [7.853 cycles, 8.172 cycles], source: "probes: loop"}
+  barrier_latency: {measured: 9.184 cycles, range: [6.909 cycles, 12.21 cycles], source: "probes: barrier"}
+  barrier_rate: {measured: 1.059/cycle, range: [0.8575/cycle, 1.308/cycle], source: "probes: barrier"}
   integer_pipe_converts: {measured: true, source: "probes: pipe_rate"}
+  special_pipe_converts: {guessed: true}
+  narrow_stall: {measured: 0.1831 cycles, range: [0.1752 cycles, 0.1914 cycles], source: "probes: pipe_rate"}
   request_rate: {guessed: 1/cycle, range: [0.5/cycle, 1/cycle]}
 
 pipes:
   float:
-    rate: {measured: 128/cycle, range: [125.5/cycle, 129/cycle], source: "probes: pipe_rate"}
-    latency: {measured: 4.033 cycles, range: [4.013 cycles, 4.053 cycles], source: "probes: pipe_latency"}
+    rate: {measured: 128/cycle, range: [125.6/cycle, 129.1/cycle], source: "probes: pipe_rate"}
+    latency: {measured: 4.034 cycles, range: [4.014 cycles, 4.054 cycles], source: "probes: pipe_latency"}
     vector_width: {measured: 1, range: [1, 1], source: "probes: pipe_rate"}
   double:
-    rate: {measured: 64/cycle, range: [63.55/cycle, 64.44/cycle], source: "probes: pipe_rate"}
-    latency: {measured: 8.021 cycles, range: [7.982 cycles, 8.06 cycles], source: "probes: pipe_latency"}
+    rate: {measured: 64/cycle, range: [63.54/cycle, 64.4/cycle], source: "probes: pipe_rate"}
+    latency: {measured: 8.022 cycles, range: [7.985 cycles, 8.059 cycles], source: "probes: pipe_latency"}
   half:
     rate: {guessed: 128/cycle, range: [64/cycle, 256/cycle], source: "default, from pipes.float"}
     latency: {guessed: 4 cycles, range: [2 cycles, 8 cycles], source: "default, from pipes.float"}
   integer:
-    rate: {measured: 63.38/cycle, range: [62.94/cycle, 63.82/cycle], source: "probes: pipe_rate"}
+    rate: {measured: 63.36/cycle, range: [62.94/cycle, 63.79/cycle], source: "probes: pipe_rate"}
     latency: {measured: 4.05 cycles, range: [4.03 cycles, 4.07 cycles], source: "probes: pipe_latency"}
   integer_multiply:
-    rate: {measured: 64/cycle, range: [63.5/cycle, 64.39/cycle], source: "probes: pipe_rate"}
-    latency: {measured: 4.034 cycles, range: [4.014 cycles, 4.054 cycles], source: "probes: pipe_latency"}
+    rate: {measured: 64/cycle, range: [63.48/cycle, 64.34/cycle], source: "probes: pipe_rate"}
+    latency: {measured: 4.035 cycles, range: [4.015 cycles, 4.055 cycles], source: "probes: pipe_latency"}
   convert:
     rate: {measured: 15.54/cycle, range: [15.43/cycle, 15.66/cycle], source: "probes: pipe_rate"}
-    latency: {measured: 19.06 cycles, range: [18.93 cycles, 19.19 cycles], source: "probes: pipe_latency"}
+    latency: {measured: 19.05 cycles, range: [18.93 cycles, 19.17 cycles], source: "probes: pipe_latency"}
   special:
-    rate: {measured: 16/cycle, range: [15.84/cycle, 16.05/cycle], source: "probes: pipe_rate"}
+    rate: {measured: 16/cycle, range: [15.84/cycle, 16.04/cycle], source: "probes: pipe_rate"}
     latency: {measured: 39.49 cycles, range: [39.31 cycles, 39.67 cycles], source: "probes: pipe_latency"}
   uniform:
     rate: {guessed: 64/cycle, range: [32/cycle, 128/cycle]}
@@ -63,15 +65,15 @@ levels:
   local:
     kind: scratchpad
     size: {measured: 228 KB, range: [224 KB, 231 KB], source: "probes: residency"}
-    latency: {measured: 24.78 cycles, range: [24.63 cycles, 24.93 cycles], source: "probes: latency"}
-    bandwidth: {measured: 127 B/cycle, range: [126.2 B/cycle, 127.8 B/cycle], source: "probes: local_read"}
+    latency: {measured: 23.21 cycles, range: [23.08 cycles, 23.34 cycles], source: "probes: latency"}
+    bandwidth: {measured: 127 B/cycle, range: [126.2 B/cycle, 127.9 B/cycle], source: "probes: local_read"}
     banks: {measured: 32, range: [32, 32], source: "probes: local_read"}
     bank_width: {measured: 4 B, range: [4 B, 4 B], source: "probes: local_read"}
     pairs_lanes: {measured: true, source: "probes: local_wide"}
     part_of: {measured: l1, source: "probes: carve"}
-    carve_step: {guessed: 16 KB, range: [0 B, 16 KB], source: "probes: carve"}
-    atomic_rate: {measured: 32/cycle, range: [29.14/cycle, 37.62/cycle], source: "probes: atomic_local"}
-    atomic_interval: {measured: 1 cycles, range: [0.9685 cycles, 1 cycles], source: "probes: atomic_local"}
+    carve_step: {guessed: 32 KB, range: [16 KB, 32 KB]}
+    atomic_rate: {measured: 32/cycle, range: [32/cycle, 33.85/cycle], source: "probes: atomic_local"}
+    atomic_interval: {measured: 1 cycles, range: [0.9622 cycles, 1 cycles], source: "probes: atomic_local"}
   l1:
     kind: cache
     shared_by: {measured: 1, range: [1, 1], source: "probes: walk_apart"}
@@ -80,60 +82,61 @@ levels:
     sector: {measured: 32 B, range: [32 B, 32 B], source: "probes: fill"}
     ways: {guessed: 16, range: [4, 64]}
     write_policy: {documented: through, source: "github.com/accel-sim/gpgpu-sim_distribution, configs/tested-cfgs"}
-    latency: {measured: 33.92 cycles, range: [33.72 cycles, 34.12 cycles], source: "probes: latency"}
-    bandwidth: {measured: 128 B/cycle, range: [118.4 B/cycle, 128.6 B/cycle], source: "probes: cached_read"}
-    line_rate: {measured: 3.612/cycle, range: [3.402/cycle, 3.835/cycle], source: "probes: cached_read"}
+    latency: {measured: 33.8 cycles, range: [33.62 cycles, 33.98 cycles], source: "probes: latency"}
+    bandwidth: {measured: 128 B/cycle, range: [119 B/cycle, 128.2 B/cycle], source: "probes: cached_read"}
+    line_rate: {measured: 3.612/cycle, range: [3.42/cycle, 3.815/cycle], source: "probes: cached_read"}
     banks: {measured: 32, range: [32, 32], source: "probes: cached_read"}
   constant:
     kind: cache
     size: {measured: 2 KB, range: [2 KB, 2 KB], source: "probes: walk_constant"}
     line: {measured: 64 B, source: "Jia et al., arXiv 1903.07486"}
     ways: {measured: 4, source: "Jia et al., arXiv 1903.07486"}
-    latency: {measured: 29.1 cycles, range: [28.93 cycles, 29.27 cycles], source: "probes: latency"}
+    latency: {measured: 27.2 cycles, range: [27.05 cycles, 27.36 cycles], source: "probes: latency"}
     bandwidth: {guessed: 4 B/cycle, range: [4 B/cycle, 16 B/cycle]}
-    line_rate: {measured: 0.5/cycle, range: [0.4949/cycle, 0.5/cycle], source: "probes: constant_read"}
+    line_rate: {measured: 0.5/cycle, range: [0.4947/cycle, 0.5/cycle], source: "probes: constant_read"}
     single_address: {documented: true, source: "github.com/junstar92/nvidia-libraries-study, notes on NVIDIA's CUDA guides"}
     uniform_rate: {measured: 0.04767/cycle, range: [0.04468/cycle, 0.05086/cycle], source: "probes: constant_uniform"}
   l2:
     kind: cache
     shared_by: {measured: 0, range: [0, 0], source: "probes: walk_apart"}
-    size: {measured: 34.25 MB, range: [33.5 MB, 35 MB], source: "probes: capacity"}
+    size: {measured: 33.5 MB, range: [32.5 MB, 34.5 MB], source: "probes: capacity"}
     line: {measured: 128 B, source: "github.com/caps-tum/mt4g, sample_results"}
     sector: {measured: 32 B, source: "github.com/caps-tum/mt4g, sample_results"}
     ways: {guessed: 16, range: [8, 32]}
-    capacity_spread: {measured: 0.3, range: [0.2753, 0.327], source: "probes: capacity"}
-    shared_copies: {measured: 1.238, range: [1.206, 1.271], source: "probes: random, walk"}
+    capacity_spread: {measured: 0.3114, range: [0.2771, 0.3499], source: "probes: capacity"}
+    shared_copies: {measured: 1.403, range: [1.354, 1.454], source: "probes: random, walk"}
     write_policy: {documented: back, source: "github.com/accel-sim/gpgpu-sim_distribution, configs/tested-cfgs"}
-    latency: {measured: 303.5 cycles, range: [299.8 cycles, 307.2 cycles], source: "probes: walk"}
-    bandwidth: {measured: 4110 B/cycle, range: [4034 B/cycle, 4188 B/cycle], source: "probes: bandwidth"}
-    write_bandwidth: {measured: 2079 B/cycle, range: [2063 B/cycle, 2095 B/cycle], source: "probes: bandwidth"}
-    port_bandwidth: {guessed: 326.7 B/cycle, range: [301.6 B/cycle, 653.4 B/cycle], source: "probes: port, which only bound it"}
-    port_write_bandwidth: {measured: 32 B/cycle, range: [31.8 B/cycle, 32.2 B/cycle], source: "probes: port"}
+    latency: {measured: 306.7 cycles, range: [303 cycles, 310.4 cycles], source: "probes: walk"}
+    latency_spread: {guessed: 0.06613, range: [0.03306, 0.07164], source: an earlier fit}
+    bandwidth: {measured: 4117 B/cycle, range: [4030 B/cycle, 4205 B/cycle], source: "probes: bandwidth"}
+    write_bandwidth: {measured: 2079 B/cycle, range: [2064 B/cycle, 2094 B/cycle], source: "probes: bandwidth"}
+    port_bandwidth: {guessed: 326.7 B/cycle, range: [301.6 B/cycle, 653.4 B/cycle], source: an earlier fit}
+    port_write_bandwidth: {measured: 32 B/cycle, range: [31.8 B/cycle, 32.18 B/cycle], source: "probes: port"}
     duplex: {measured: true, source: "probes: bandwidth"}
     write_mask: {measured: 32 B, range: [32 B, 32 B], source: "probes: strided"}
-    line_rate: {measured: 68.75/cycle, range: [67.27/cycle, 70.26/cycle], source: "probes: random, strided"}
-    atomic_rate: {measured: 32.29/cycle, range: [32.02/cycle, 32.57/cycle], source: "probes: atomic_global"}
+    line_rate: {measured: 68.71/cycle, range: [67.26/cycle, 70.19/cycle], source: "probes: random, strided"}
+    atomic_rate: {measured: 32.27/cycle, range: [32.01/cycle, 32.54/cycle], source: "probes: atomic_global"}
     atomic_interval: {measured: 1.448 cycles, range: [1.44 cycles, 1.456 cycles], source: "probes: atomic_global"}
   dram:
     kind: dram
     line: {measured: 128 B, range: [128 B, 128 B], source: "probes: strided"}
     sector: {measured: 64 B, range: [64 B, 64 B], source: "probes: strided"}
-    latency: {measured: 357.9 ns, range: [347.5 ns, 368.6 ns], source: "probes: walk"}
-    queue_delay: {guessed: 61.29 ns, range: [30.65 ns, 66.39 ns], source: "probes: occupancy, stream, which only bound it"}
-    write_queue_delay: {guessed: 45.02 ns, range: [22.51 ns, 48.77 ns], source: "probes: occupancy, stream, which only bound it"}
-    bandwidth: {measured: 3207 GB/s, range: [3161 GB/s, 3254 GB/s], source: "probes: stream, stream_many"}
-    write_bandwidth: {measured: 3297 GB/s, range: [3276 GB/s, 3318 GB/s], source: "probes: stream, stream_many"}
-    turnaround: {measured: 0.09342, range: [0.07592, 0.115], source: "probes: stream, stream_many"}
-    line_rate: {measured: 32.29 G/s, range: [31.04 G/s, 33.59 G/s], source: "probes: random, strided"}
-    write_line_rate: {measured: 26.14 G/s, range: [25.87 G/s, 26.41 G/s], source: "probes: random, strided"}
+    latency: {measured: 357.6 ns, range: [354 ns, 361.2 ns], source: "probes: walk"}
+    queue_delay: {guessed: 61.29 ns, range: [30.65 ns, 66.39 ns], source: an earlier fit}
+    write_queue_delay: {guessed: 48.3 ns, range: [24.15 ns, 52.32 ns], source: an earlier fit}
+    bandwidth: {measured: 3195 GB/s, range: [3148 GB/s, 3243 GB/s], source: "probes: stream, stream_many"}
+    write_bandwidth: {measured: 3332 GB/s, range: [3255 GB/s, 3411 GB/s], source: "probes: stream, stream_many"}
+    turnaround: {measured: 0.08675, range: [0.06956, 0.1082], source: "probes: stream, stream_many"}
+    line_rate: {measured: 33.22 G/s, range: [32.55 G/s, 33.91 G/s], source: "probes: random, strided"}
+    write_line_rate: {measured: 25.53 G/s, range: [25.14 G/s, 25.92 G/s], source: "probes: random, strided"}
   constant2:
     kind: cache
     size: {guessed: 64 KB, range: [64 KB, 128 KB], source: "github.com/caps-tum/mt4g, sample_results"}
     line: {measured: 256 B, source: "github.com/caps-tum/mt4g, sample_results"}
     sector: {guessed: 64 B, range: [64 B, 256 B]}
-    latency: {measured: 94.57 cycles, range: [93.18 cycles, 95.98 cycles], source: "probes: walk_constant"}
+    latency: {measured: 94.56 cycles, range: [93.29 cycles, 95.85 cycles], source: "probes: walk_constant"}
     bandwidth: {guessed: 8 B/cycle, range: [2 B/cycle, 32 B/cycle]}
-    line_rate: {guessed: 0.05828/cycle, range: [0.0538/cycle, 0.1166/cycle], source: "probes: constant_far, which only bound it"}
+    line_rate: {guessed: 0.05879/cycle, range: [0.05427/cycle, 0.1176/cycle], source: "probes: constant_far, which only bound it"}
 
 paths:
   global: {measured: [l1, l2, dram], source: "probes: walk"}
@@ -145,20 +148,20 @@ paths:
   private: [l1, l2, dram]
 
 texture:
-  fetch_rate: {measured: 8/cycle, range: [7.593/cycle, 8.06/cycle], source: "probes: texture"}
-  filter_rate: {measured: 4/cycle, range: [3.95/cycle, 4.008/cycle], source: "probes: texture"}
+  fetch_rate: {measured: 8/cycle, range: [7.598/cycle, 8.059/cycle], source: "probes: texture"}
+  filter_rate: {measured: 4/cycle, range: [3.948/cycle, 4.004/cycle], source: "probes: texture"}
   texel_width: {measured: 4 B, range: [4 B, 4 B], source: "probes: texture"}
-  lanes_together: {guessed: 8, range: [8, 32], source: "probes: texture_spread"}
-  line_rate: {guessed: 1.248/cycle, range: [1.152/cycle, 2.495/cycle], source: "probes: texture_spread, which only bound it"}
+  lanes_together: {guessed: 4, range: [4, 4], source: an earlier fit}
+  line_rate: {guessed: 1.5/cycle, range: [0.8/cycle, 4/cycle]}
   holds_port: {measured: true, source: "probes: texture_mixed"}
-  latency: {measured: 59.01 cycles, range: [58.46 cycles, 59.56 cycles], source: "probes: walk_image"}
+  latency: {measured: 56.27 cycles, range: [55.74 cycles, 56.8 cycles], source: "probes: walk_image"}
 
 dispatch:
-  launch: {measured: 3.814 us, range: [3.556 us, 4.091 us], source: "probes: launch"}
-  idle_launch: {measured: 1.124 us, range: [885.5 ns, 1.427 us], source: "probes: short"}
+  launch: {measured: 3.813 us, range: [3.561 us, 4.083 us], source: "probes: launch"}
+  idle_launch: {measured: 1.122 us, range: [894.8 ns, 1.407 us], source: "probes: short"}
   host_interval: {measured: 12 us, range: [8 us, 12 us], source: "probes: short"}
-  group_rate: {measured: 1.667 G/s, range: [1.657 G/s, 1.677 G/s], source: "probes: dispatch"}
-  group_latency: {measured: 472.9 cycles, range: [438.8 cycles, 509.7 cycles], source: "probes: stream_cached, turnover"}
+  group_rate: {measured: 1.666 G/s, range: [1.656 G/s, 1.676 G/s], source: "probes: dispatch"}
+  group_latency: {measured: 374.8 cycles, range: [367.8 cycles, 381.9 cycles], source: "probes: stream_cached, turnover"}
   queue: {measured: 7.1 us, range: [7.1 us, 7.2 us], source: "probes: launch"}
 
 transfer:
@@ -178,4 +181,5 @@ driver:
   unaligned_vectors: {guessed: false}
   aggregates_atomics: {guessed: true}
   predicated_instructions: {guessed: 7, range: [4, 12]}
+  constant_arguments_move_tables: {measured: true, source: the machine code of kernels with and without one}
   default_group_size: {guessed: 256, range: [128, 1024]}

@@ -2,7 +2,7 @@
 // Points lie within 1024 of the centre on both axes.
 int bin_of(short2 point, float2 direction, int bins) {
   const float distance = fma(point.x, direction.x, point.y * direction.y);
-  return convert_int_rte(distance * (bins / 2900.0f)) + bins / 2;
+  return convert_int_rte(distance * ((bins - 2) / 2900.0f)) + bins / 2;
 }
 
 float2 direction_of(int a, int angles) {

@@ -103,8 +103,8 @@ GroupLatency group_latency(const Scenario& scenario, const std::vector<StreamTra
     latency.queue_waits.push_back(
         rounds > 0 ? rounds * std::max(1.0, std::log(requests[level] / rounds * in_step) + 0.6) : 0);
     for (std::size_t index = 0; waits > 0 && index < summary.streams.size(); ++index) {
-      latency.streams[index] +=
-          {std::max(step[level], 0.0) * reaching[level][index] * std::min(1.0, summary.waits / waits)};
+      const double slowest = service.levels[level].varying_latency * (latency.queue_waits.back() / rounds - 1);
+latency.streams[index] += {(std::max(step[level], 0.0) + slowest) * reaching[level][index] * rounds / waits};
     }
   }
   return latency;

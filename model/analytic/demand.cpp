@@ -20,6 +20,7 @@ class Ledger {
   // Splits a charge into what the bytes need and what the pattern wastes.
   void add(Resource resource, Charge charge, double needed_share, Cause waste) {
     const double cycles = charge.cycles;
+    if (cycles <= 0) return;
     charge.cycles *= std::min(needed_share, 1.0);
     add(resource, charge);
     add(resource, {waste, cycles - charge.cycles, charge.line, charge.flow, charge.level});
@@ -63,10 +64,10 @@ void add_near_level(const Scenario& scenario, std::size_t index, Ledger& ledger)
   if (stream.kind != AccessKind::Image && !level.single_address) {
     ledger.add({Kind::Requests}, {cause, flow.requests * scenario.service.request, flow.line, index, first});
   }
-  const double fetching =
-      stream.kind == AccessKind::Image
-          ? scenario.service.texture_cycles(flow.texels, flow.filtered_texels, flow.cost.lookups)
-          : 0;
+  const double fetching = stream.kind == AccessKind::Image
+                              ? scenario.service.texture_cycles(flow.texels, flow.filtered_texels,
+                                                                flow.cost.lookups, flow.cost.lanes)
+                              : 0;
   const bool holds_port = scenario.device.texture.holds_port && is_near(level);
   ledger.add(holds_port ? Resource{Kind::Level, service.port} : Resource{Kind::Texture},
              {Cause::TextureRate, fetching, flow.line, index, first});
@@ -76,7 +77,8 @@ void add_near_level(const Scenario& scenario, std::size_t index, Ledger& ledger)
   const double cycles = service.cycles(stream.direction, flow.cost.lookups, flow.cost.port_bytes);
   const double needed = service.cycles(
       stream.direction, flow.cost.least_passes,
-      flow.cost.port_bytes * (level.banks != 0 ? flow.cost.least_passes / flow.cost.passes : 1));
+      flow.cost.port_bytes *
+          (level.banks != 0 || level.single_address ? flow.cost.least_passes / flow.cost.passes : 1));
   const Cause waste = level.single_address                  ? Cause::ConstantSerialisation
                       : level.kind == LevelKind::Scratchpad ? Cause::BankConflicts
                                                             : Cause::Uncoalesced;
@@ -141,9 +143,12 @@ std::vector<Demand> demands_of(const Scenario& scenario, const TrafficModel& mod
       {Kind::Dispatch},
       {Cause::Dispatch, service.group_interval * static_cast<double>(summary.groups) / scenario.unit_groups});
   const std::size_t local = scenario.device.paths[AccessKind::Local].front();
-  ledger.add({Kind::Level, service.levels[local].port},
+  ledger.add({Kind::Level, service.local_port},
+             {.cause = Cause::Arithmetic, .cycles = summary.idle_requests * service.request, .level = local});
+  ledger.add({Kind::Level, service.local_port},
              {.cause = Cause::Barriers,
-              .cycles = summary.barrier_arrivals * service.barrier_arrival,
+              .cycles = (summary.barrier_arrivals + summary.barriers * arrivals_per_release) *
+                        service.barrier_arrival,
               .level = local});
   const std::vector<double> shares = flow_shares(summary);
   for (std::size_t index = 0; index < summary.flows.size(); ++index) {

@@ -53,23 +53,25 @@ double Footprint::consecutive(double groups, double life, std::size_t granule) c
   if (per_resident || counts.size() < 2) return dispersed(groups, life, granule);
   const std::size_t above = std::lower_bound(counts.begin() + 1, counts.end() - 1, groups) - counts.begin();
   const double along = std::max(0.0, (groups - counts[above - 1]) / (counts[above] - counts[above - 1]));
-  const double bytes = at_life(slices, life, [&](const Slice& slice) {
+  const double draws = scatter_exponent < 1 ? std::pow(groups, scatter_exponent) : groups;
+const double  bytes = at_life(slices, life, [&](const Slice& slice) {
     const double below = slice.regular[above - 1][granule];
     return below + (slice.regular[above][granule] - below) * along +
-           covered(scatter_range[granule], slice.scattered[granule], groups);
+           covered(scatter_range[granule], slice.scattered[granule], draws);
   });
   return std::min(bytes, whole_blocks(object_bytes, granule));
 }
 
 double Footprint::dispersed(double groups, double life, std::size_t granule) const {
-  const double bytes = at_life(slices, life, [&](const Slice& slice) {
+  const double draws = scatter_exponent < 1 ? std::pow(groups, scatter_exponent) : groups;
+const double  bytes = at_life(slices, life, [&](const Slice& slice) {
     const double own = slice.regular.front()[granule], all = slice.regular.back()[granule];
     if (per_resident) return groups * (own + slice.scattered[granule]);
     // Each block belongs to `sharers` groups; it is missed only if none of them is among those drawn.
     const double sharers = all > 0 ? std::max(1.0, own * counts.back() / all) : 1;
     const double drawn = std::min(1.0, groups / counts.back());
     const double regular = std::max(covered(all, all * drawn, sharers), covered(all, own, groups));
-    return regular + covered(scatter_range[granule], slice.scattered[granule], groups);
+    return regular + covered(scatter_range[granule], slice.scattered[granule], draws);
   });
   return per_resident ? bytes : std::min(bytes, whole_blocks(object_bytes, granule));
 }

@@ -63,6 +63,7 @@ struct Summary {
   Cycles arithmetic_chain;
   double waits = 0;
   double barriers = 0;
+  double idle_requests = 0;     // of all its warps: predicated accesses in which no lane is active
   double barrier_arrivals = 0;  // of all its warps
   double heaviest_group = 1;    // its work over the mean
 };

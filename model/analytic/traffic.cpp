@@ -178,7 +178,11 @@ void TrafficModel::add_misses(std::size_t index) {
       const double first = window.first_touches(*stream, granule);
       double again = 0;
       for (std::size_t i = 0; overflow > 0 && i < fill_times.size(); ++i) {
-        again += std::max(0.0, window.renewals(*stream, fill_times[i], granule) - first) / fill_times.size();
+        const double more = window.renewals(*stream, fill_times[i], granule) - first;
+        // Data that every wave uses outlasts the launch, so a stream may miss less than its first touches.
+        again +=
+            (window.persists() && !stream->reads_own_writes && others == 0 ? more : std::max(0.0, more)) /
+            fill_times.size();
       }
       return (stream->reads_own_writes ? 0 : first * evicted) + again * overflow;
     };
@@ -218,7 +222,8 @@ Arrival TrafficModel::pass_on(std::size_t index, std::size_t position, Arrival& 
   });
   const bool fills =
       atomic || ((partial || scenario_.device.compute.style == ExecutionStyle::Loops) && !read_anyway);
-  return {.reads = fills ? missed : Volume{}, .writes = missed};
+  // The write follows the read into the same open line.
+  return {.reads = {atomic ? missed.lines : 0, fills ? missed.bytes : 0}, .writes = missed};
 }
 
 std::vector<StreamTraffic> TrafficModel::traffic(std::span<const Volume> near_misses) const {

@@ -51,9 +51,10 @@ struct MemoryLevel {
   double capacity_spread = 0.2;  // hits fade between size * (1 - spread) and size * (1 + spread)
   double shared_copies = 1;      // that a partitioned cache keeps of a line which many units read
   WritePolicy write_policy = WritePolicy::Back;
-  Delay latency;            // from issue to use, for a read served by this level
-  Delay queue_delay;        // for which a burst of reads holds up the accesses behind it
-  Delay write_queue_delay;  // likewise a burst of writes
+  Delay latency;              // from issue to use, for a read served by this level
+  Delay queue_delay;          // for which a burst of reads holds up the accesses behind it
+  double latency_spread = 0;  // the share of the latency that varies from access to access
+  Delay write_queue_delay;    // likewise a burst of writes
   Bandwidth bandwidth;
   Bandwidth write_bandwidth;       // 0 for the same as reads
   Bandwidth port_bandwidth;        // the most that one compute unit can draw from a shared level
@@ -111,7 +112,9 @@ struct Compute {
   Delay barrier_latency;
   Rate barrier_rate;                   // warps arriving, through local memory's port
   bool integer_pipe_converts = false;  // 32-bit integers to floats
-  Rate request_rate;                   // memory instructions that a unit accepts, in warps
+  bool special_pipe_converts = false;  // other conversions compete with special functions
+  Cycles narrow_stall;  // lost by a scheduler for an instruction on a pipe narrower than itself
+  Rate request_rate;    // memory instructions that a unit accepts, in warps
 
   bool operator==(const Compute&) const = default;
 };
@@ -200,8 +203,9 @@ struct Driver {
   bool aggregates_atomics = false;       // a warp's atomics on one known address become one
   unsigned load_registers = 16;          // that the compiler fills by issuing loads ahead of their use
   unsigned predicated_instructions = 0;  // the longest conditional block that runs without a branch
-  unsigned default_group_size = 256;     // the most it picks when the launch names none
-  Bandwidth atomic_kernel_bandwidth;     // DRAM rate of a kernel that holds a global atomic, if lower
+  bool constant_arguments_move_tables = false;  // in a kernel that has one, tables take its path
+  unsigned default_group_size = 256;            // the most it picks when the launch names none
+  Bandwidth atomic_kernel_bandwidth;            // DRAM rate of a kernel that holds a global atomic, if lower
 
   bool operator==(const Driver&) const = default;
 };

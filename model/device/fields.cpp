@@ -33,6 +33,8 @@ constexpr Field fields[] = {
   {FIELD(compute.barrier_latency), any, "From the last warp's arrival at a barrier to the release of all"},
   {FIELD(compute.barrier_rate), optional_rate, "Warps arriving at barriers, through local memory's port; 0 for no limit"},
   {FIELD(compute.integer_pipe_converts), any, "The integer pipe converts 32-bit integers to floats"},
+  {FIELD(compute.special_pipe_converts), any, "Other conversions compete with special functions"},
+  {FIELD(compute.narrow_stall), between(0, 16), "Lost by a scheduler for each instruction on a pipe narrower than itself"},
   {FIELD(compute.request_rate), optional_rate, "Memory instructions that a unit accepts, in warps; 0 for no limit"},
 
   {PIPE(rate), optional_rate, "Lane operations in a unit; a vector or VLIW operation counts once"},
@@ -72,6 +74,7 @@ constexpr Field fields[] = {
   {LEVEL(write_policy), any, "Whether a write stays here, also goes on, or only goes on"},
   {LEVEL(latency), any, "From issue to use, for a read that this level serves"},
   {LEVEL(queue_delay), any, "For how long a burst of reads holds up the accesses behind it"},
+  {LEVEL(latency_spread), between(0, 1), "The share of the latency that varies from access to access"},
   {LEVEL(write_queue_delay), any, "Likewise a burst of writes"},
   {LEVEL(bandwidth), optional_rate, "Sustained read rate of one instance; 0 for no limit"},
   {LEVEL(write_bandwidth), optional_rate, "Sustained write rate; 0 for the same as reads"},
@@ -141,6 +144,7 @@ constexpr Field fields[] = {
   {FIELD(driver.aggregates_atomics), any, "A warp's atomics on one known address become one"},
   {FIELD(driver.load_registers), between(1, 1024), "Registers that the compiler fills by issuing loads ahead of their use"},
   {FIELD(driver.predicated_instructions), between(0, 1000), "The longest conditional block that runs without a branch"},
+  {FIELD(driver.constant_arguments_move_tables), any, "A constant argument makes program-scope tables take its path"},
   {FIELD(driver.default_group_size), between(1, 8192), "The largest group that the driver picks when the launch names none"},
   {FIELD(driver.atomic_kernel_bandwidth), optional_rate, "DRAM rate of a kernel that holds a global atomic, if lower"},
 

@@ -32,13 +32,16 @@ Service::Service(const Device& device) {
                       .atomic_interval = level.atomic_interval.at(clock).value,
                       .port = host != device.levels.end() ? host - device.levels.begin() : levels.size()});
     LevelService& service = levels.back();
+    service.varying_latency = service.latency * level.latency_spread;
     service.read.link_byte = level.port_bandwidth.each(clock).value;
     service.write.link_byte = or_else(level.port_write_bandwidth, level.port_bandwidth).each(clock).value;
     service.read.burst = level.queue_delay.at(clock).value;
     service.write.burst = level.write_queue_delay.at(clock).value;
   }
+  texture_lanes = device.texture.lanes_together;
   texture_line = device.texture.line_rate.each(clock).value;
   barrier_arrival = device.compute.barrier_rate.each(clock).value;
+  local_port = levels[device.paths[AccessKind::Local].front()].port;
   request = device.compute.request_rate.each(clock).value;
   texel = device.texture.fetch_rate.each(clock).value;
   filtered_texel = or_else(device.texture.filter_rate, device.texture.fetch_rate).each(clock).value;

@@ -21,6 +21,7 @@ struct LevelService {
   Costs read, write;
   double uniform_read = 0;
   double latency = 0;
+  double varying_latency = 0;  // the mean of the part of it that varies
   double atomic_lane = 0;
   double atomic_interval = 0;
   std::size_t port = 0;  // the level whose data port this one uses
@@ -44,13 +45,18 @@ struct LevelService {
   }
 };
 
+// Releasing a barrier takes its port for as long as this many arrivals.
+inline constexpr double arrivals_per_release = 2;
+
 struct Service {
   std::vector<LevelService> levels;
+  std::size_t local_port = 0;  // the level whose port local accesses and barriers go through
   double request = 0;
   double texel = 0;
   double filtered_texel = 0;
   double texture_latency = 0;
   double texture_line = 0;
+  double texture_lanes = 1;
   double barrier_arrival = 0;
   double barrier = 0;
   double group_interval = 0;  // chip-wide
@@ -58,8 +64,11 @@ struct Service {
 
   explicit Service(const Device& device);
 
-  [[nodiscard]] double texture_cycles(double texels, double filtered_texels, double lookups) const {
-    return std::max(texels * texel + filtered_texels * filtered_texel, lookups * texture_line);
+  // Lanes that are served together may straddle two tiles for the price of one.
+  [[nodiscard]] double texture_cycles(double texels, double filtered_texels, double lookups,
+                                      double lanes) const {
+    return std::max(texels * texel + filtered_texels * filtered_texel,
+                    (lookups - lanes / texture_lanes) * texture_line);
   }
 };
 

@@ -65,8 +65,8 @@ constexpr Costs division_rest{{12, 6, 2, 2}, {10, 40, 0, 0}};
 constexpr Costs exponent_bits{{1, 4, 0, 0}};
 
 constexpr std::array functions{
-    unary("sqrt", [](auto x) { return std::sqrt(x); }, {{.special = 1}, {8, 3, 0, 1}}),
-    unary("rsqrt", [](auto x) { return 1 / std::sqrt(x); }, {{.special = 1}, {5, 2, 0, 1}}),
+    unary("sqrt", [](auto x) { return std::sqrt(x); }, {{2, 1, 0, 1}, {8, 3, 0, 1}, {.special = 1}}),
+    unary("rsqrt", [](auto x) { return 1 / std::sqrt(x); }, {{2, 1, 0, 1}, {5, 2, 0, 1}, {.special = 1}}),
     binary("hypot", [](auto x, auto y) { return std::hypot(x, y); }, {{7, 7, 0, 1}, {13, 8, 0, 1}}),
     unary(
         "floor", [](auto x) { return std::floor(x); }, rounding),

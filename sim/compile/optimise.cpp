@@ -1,6 +1,11 @@
+#include <llvm/Analysis/LoopInfo.h>
+#include <llvm/Analysis/ScalarEvolutionExpressions.h>
 #include <llvm/Analysis/TargetTransformInfoImpl.h>
+#include <llvm/Analysis/ValueTracking.h>
+#include <llvm/IR/Dominators.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
+#include <llvm/Transforms/Utils/LoopUtils.h>
 
 #include "sim/compile/stages.h"
 
@@ -9,15 +14,72 @@ namespace {
 
 // LLVM's -O2 without what GPU compilers leave out: vectorisers, library idioms, look-up tables, and jump
 // threading, which undoes the structure that lanes reconverge on.
-constexpr std::string_view pipeline =
+constexpr std::string_view simplification =
     "sroa<modify-cfg>,early-cse,simplifycfg,instcombine<no-verify-fixpoint>,reassociate,"
     "loop-mssa(loop-instsimplify,loop-simplifycfg,licm<no-allowspeculation>,loop-rotate,licm<"
     "allowspeculation>,"
     "simple-loop-unswitch),"
     "simplifycfg,instcombine<no-verify-fixpoint>,loop(indvars,loop-deletion,loop-unroll-full),"
     "sroa<modify-cfg>,gvn,instcombine<no-verify-fixpoint>,dse,adce,simplifycfg,"
+    "loop-simplify";
+// Small loops are unrolled twice over, so that a short trip count still mostly runs unrolled.
+constexpr std::string_view unrolling_and_addressing =
     "loop-unroll<O2>,sroa<modify-cfg>,instcombine<no-verify-fixpoint>,simplifycfg,"
+    "loop-unroll<O2>,instcombine<no-verify-fixpoint>,simplifycfg,"
     "separate-const-offset-from-gep,early-cse,loop-mssa(licm<allowspeculation>),adce,simplifycfg";
+
+constexpr const char* unrolled_once = "clmodel.unrolled";
+
+bool indexes_private_array(const llvm::Loop& loop) {
+  return llvm::any_of(loop.blocks(), [](const llvm::BasicBlock* block) {
+    return llvm::any_of(*block, [](const llvm::Instruction& instruction) {
+      const llvm::Value* address = llvm::getLoadStorePointerOperand(&instruction);
+      return address != nullptr && llvm::isa<llvm::AllocaInst>(llvm::getUnderlyingObject(address));
+    });
+  });
+}
+
+// A counter such as `i += get_local_size(0)`, whose trip count vendors' older optimisers cannot work out.
+bool may_wrap(const llvm::Loop& loop) {
+  const llvm::ICmpInst* exit = loop.getLatchCmpInst();
+  const auto* step = exit != nullptr ? llvm::dyn_cast<llvm::BinaryOperator>(exit->getOperand(0)) : nullptr;
+  return step != nullptr && step->getOpcode() == llvm::Instruction::Add && !step->hasNoSignedWrap() &&
+         !llvm::isa<llvm::Constant>(step->getOperand(1));
+}
+
+// Only then does further unrolling turn address arithmetic into constant offsets.
+bool walks_evenly(const llvm::Loop& loop, llvm::ScalarEvolution& evolution) {
+  for (llvm::BasicBlock* block : loop.blocks()) {
+    for (llvm::Instruction& instruction : *block) {
+      llvm::Value* address = llvm::getLoadStorePointerOperand(&instruction);
+      if (address != nullptr && !evolution.hasComputableLoopEvolution(evolution.getSCEV(address), &loop))
+        return false;
+      if (address != nullptr &&
+          llvm::SCEVExprContains(evolution.getSCEV(address), [](const llvm::SCEV* part) {
+            return llvm::isa<llvm::SCEVZeroExtendExpr>(part) &&
+                   part->operands()[0]->getType()->getIntegerBitWidth() < 32;
+          }))
+        return false;
+    }
+  }
+  return true;
+}
+
+// LLVM would otherwise mark a loop that it has unrolled as not to be unrolled again.
+void allow_second_unrolling(llvm::Function& kernel) {
+  llvm::LLVMContext& context = kernel.getContext();
+  const auto node = [&](const char* name) {
+    return llvm::MDNode::get(context, llvm::MDString::get(context, name));
+  };
+  llvm::MDNode* followup = llvm::MDNode::get(
+      context, {llvm::MDString::get(context, "llvm.loop.unroll.followup_unrolled"), node(unrolled_once)});
+  const llvm::DominatorTree dominators(kernel);
+  const llvm::LoopInfo loops(dominators);
+  for (llvm::Loop* loop : loops.getLoopsInPreorder()) {
+    if (llvm::hasUnrollTransformation(loop) != llvm::TM_Unspecified) continue;
+    loop->setLoopID(llvm::makePostTransformationMetadata(context, loop->getLoopID(), {}, {followup}));
+  }
+}
 
 // The device, as far as LLVM's passes ask about it.
 class Target : public llvm::TargetTransformInfoImplCRTPBase<Target> {
@@ -34,12 +96,17 @@ class Target : public llvm::TargetTransformInfoImplCRTPBase<Target> {
     return global == nullptr && scale == 0 && llvm::isInt<24>(offset);
   }
 
-  void getUnrollingPreferences(llvm::Loop*, llvm::ScalarEvolution&,
+  void getUnrollingPreferences(llvm::Loop* loop, llvm::ScalarEvolution& evolution,
                                llvm::TargetTransformInfo::UnrollingPreferences& unrolling,
                                llvm::OptimizationRemarkEmitter*) const {
-    unrolling.Threshold = settings_->unroll_threshold;
-    unrolling.PartialThreshold = settings_->unroll_threshold / 2;
-    unrolling.Partial = unrolling.Runtime = settings_->partial_unroll > 1;
+    const bool again = llvm::getBooleanLoopAttribute(loop, unrolled_once);
+    // A nest is worth flattening only if that lets an array live in registers.
+    unrolling.Threshold =
+        settings_->unroll_threshold / (loop->isInnermost() || indexes_private_array(*loop) ? 1 : 8);
+    unrolling.PartialThreshold = settings_->unroll_threshold / (again ? 6 : 4);
+    unrolling.Partial = unrolling.Runtime = settings_->partial_unroll > 1 && loop->isInnermost() &&
+                                            !may_wrap(*loop) && (!again || walks_evenly(*loop, evolution));
+    unrolling.AllowExpensiveTripCount = true;
     if (unrolling.Partial)
       unrolling.MaxCount = unrolling.DefaultUnrollRuntimeCount = settings_->partial_unroll;
   }
@@ -84,9 +151,12 @@ void contract(llvm::Function& kernel) {
 }  // namespace
 
 void optimise(llvm::Function& kernel, const CompilerSettings& settings) {
-  run_passes(kernel, pipeline, llvm::TargetIRAnalysis([&](const llvm::Function& function) {
-               return llvm::TargetTransformInfo(Target(function.getDataLayout(), settings));
-             }));
+  const llvm::TargetIRAnalysis target([&](const llvm::Function& function) {
+    return llvm::TargetTransformInfo(Target(function.getDataLayout(), settings));
+  });
+  run_passes(kernel, simplification, target);
+  allow_second_unrolling(kernel);
+  run_passes(kernel, unrolling_and_addressing, target);
   contract(kernel);
 }
 

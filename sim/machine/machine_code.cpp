@@ -22,7 +22,7 @@ void balance_integer_pipes(const Device& device, const Block& block, std::vector
   double surplus = 0;
   for (const ValueId id : block.instructions) {
     surplus += work[id].instructions[OpClass::Integer] * adder -
-               work[id].instructions[OpClass::IntegerMultiply] * multiplier;
+               (work[id].instructions[OpClass::IntegerMultiply] + work[id].long_multiplies) * multiplier;
   }
   for (const ValueId id : block.instructions) {
     const float count = work[id].instructions[OpClass::Integer];
@@ -55,6 +55,8 @@ struct Predication {
   bool predicated = false;
   float guarded_instructions = -1;  // of the blocks that its branch guards, if they are predicated
 
+  std::uint8_t guarded_accesses = 0;
+
   [[nodiscard]] bool guards() const { return guarded_instructions >= 0; }
 };
 
@@ -82,7 +84,10 @@ std::vector<Predication> predicate_blocks(const Program& program, const Device& 
     blocks[id].guarded_instructions = 0;
     for (const BlockId arm : arms) {
       blocks[arm].predicated = is_short(arm);
-      blocks[id].guarded_instructions += is_short(arm) ? length(arm) : 0;
+      if (!is_short(arm)) continue;
+      blocks[id].guarded_instructions += length(arm);
+      for (const ValueId value : program.blocks[arm].instructions)
+        blocks[id].guarded_accesses += touches_memory(program.values[value].opcode) ? 1 : 0;
     }
   }
   return blocks;
@@ -97,6 +102,7 @@ struct Context {
   std::vector<unsigned> uses;
   std::vector<std::uint64_t> slots;  // by value: the loads that a user of it must wait for
   unsigned next_slot = 0;
+  std::uint64_t staged = 0;  // loads that predicated stores to local memory have yet to wait for
   std::vector<Predication> predication = predicate_blocks(program, device, work);
   std::set<ObjectId> objects_in_flight;  // at the end of the last block, if the next goes on from it
 };
@@ -120,6 +126,7 @@ class StepBuilder {
       if (value.opcode != Opcode::Phi && context_.program.values[operand].block == block_)
         start = std::max(start, ready_[operand]);
     }
+    if (value.opcode == Opcode::Branch || value.opcode == Opcode::Jump) waits |= carried_loads();
     const SiteCode* site = touches_memory(value.opcode) ? &context_.accesses.of(value.immediate) : nullptr;
     if (work.arithmetic() + work.control == 0 && (site == nullptr || site->ops.empty())) {
       const bool follows = site != nullptr && site->merged_into != no_id;
@@ -131,11 +138,16 @@ class StepBuilder {
     if (value.opcode == Opcode::Branch && predication_.guards()) {
       // Guarded instructions are issued whether or not a lane takes them.
       issue(0, predication_.guarded_instructions * packing_);
-      return wait_for(waits);
+      wait_for(waits);
+      code_.guarded_accesses = step_.guarded_accesses = predication_.guarded_accesses;
+      return;
     }
-    const bool deferred =
-        site == nullptr && work.control == 0 && (predication_.predicated || predication_.guards());
-    if (!deferred) wait_for(waits);
+    const bool stages =
+        value.opcode == Opcode::Store && context_.program.sites[value.immediate].space == AddressSpace::Local;
+    const bool deferred = (site == nullptr || stages) && work.control == 0 &&
+                          (predication_.predicated || predication_.guards());
+    if (deferred && stages) context_.staged |= waits;
+    if (!deferred) wait_for(waits | (work.control != 0 ? std::exchange(context_.staged, 0) : 0));
     start = std::max(start, waits != 0 ? last_wait_ : 0);
     ready_[id] = start + work.latency;
     add_arithmetic(work, start);
@@ -146,6 +158,20 @@ class StepBuilder {
       slots |= add_access(site->ops[i], context_.uses[id] != 0);
     context_.slots[id] = slots;
     if (instructions_in_step_ >= longest_step) close_step();
+  }
+
+  // Each parameter, and the address of each array, is read into a register once.
+  void add_prologue() {
+    const Program& program = context_.program;
+    float count = 1;
+    for (ValueId id = 0; id < program.values.size(); ++id) {
+      const Opcode opcode = program.values[id].opcode;
+      count += context_.uses[id] == 0        ? 0
+               : opcode == Opcode::Object    ? 1.5F
+               : opcode == Opcode::Parameter ? 0.5F
+                                             : 0;
+    }
+    issue(count, device_.compute.co_issue || device_.compute.style == ExecutionStyle::Loops ? 0 : count);
   }
 
   void add_spill(unsigned index) {
@@ -164,18 +190,35 @@ class StepBuilder {
     if (instructions_in_step_ > 0 || step_.issue_cycles > 0 || step_.waits != 0) close_step();
     const bool goes_on = predication_.predicated || predication_.guards();
     if (!goes_on && !objects_in_flight_.empty()) ++code_.stalls, objects_in_flight_.clear();
+
     return std::move(code_);
   }
 
  private:
+  // The loads whose results go round a loop that this block closes.
+  [[nodiscard]] std::uint64_t carried_loads() const {
+    const Program& program = context_.program;
+    std::uint64_t slots = 0;
+    for (const BlockId header : program.blocks[block_].successors) {
+      if (header > block_) continue;
+      const std::vector<BlockId>& from = program.blocks[header].predecessors;
+      for (const ValueId id : program.blocks[header].instructions) {
+        if (program.values[id].opcode != Opcode::Phi) break;
+        slots |= context_.slots[program.values[id].operands[std::ranges::find(from, block_) - from.begin()]];
+      }
+    }
+    return slots;
+  }
+
   void wait_for(std::uint64_t waits) {
     waits &= ~arrived_;
     if (waits == 0) return;
     if (instructions_in_step_ > 4) close_step();
     step_.waits |= waits;
     arrived_ |= waits;
+    if ((waits & in_flight_) == 0) return;
+    ++code_.stalls, in_flight_ = 0, objects_in_flight_.clear();
     last_wait_ = code_.duration;
-    if ((waits & in_flight_) != 0) ++code_.stalls, in_flight_ = 0, objects_in_flight_.clear();
   }
 
   // Half of a branch's latency is the wait for its condition, and half the fetch from its target.
@@ -205,14 +248,21 @@ class StepBuilder {
     code_.operations += work.arithmetic();
     for (const OpClass pipe : all_of<OpClass>()) {
       if (work.instructions[pipe] == 0) continue;
+      const OpClass port =
+          pipe == OpClass::Convert && compute.special_pipe_converts ? OpClass::Special : pipe;
       const bool packs = pipe == OpClass::Float || pipe == OpClass::Half || pipe == OpClass::Integer;
       const double lanes =
-          static_cast<double>(work.instructions[pipe]) * compute.warp * (packs ? packing_ : 1);
+          static_cast<double>(work.instructions[pipe] +
+                              (pipe == OpClass::IntegerMultiply ? work.long_multiplies : 0)) *
+          compute.warp * (packs ? packing_ : 1);
       const auto cycles =
           static_cast<float>(lanes * compute.schedulers * device_.pipes[pipe].rate.each(compute.clock).value);
-      step_.pipe_cycles[pipe] += cycles;
-      step_.pipes_used |= 1U << static_cast<unsigned>(pipe);
-      code_.lines[line_].pipe_cycles[pipe] += cycles;
+      step_.pipe_cycles[port] += cycles;
+      step_.pipes_used |= 1U << static_cast<unsigned>(port);
+      code_.lines[line_].pipe_cycles[port] += cycles;
+      const bool narrow = cycles > 1.5 * work.instructions[pipe] * compute.issue_interval.value;
+      if (narrow)
+        issue(0, work.instructions[pipe] * static_cast<float>(compute.narrow_stall / compute.issue_interval));
     }
     step_.duration =
         std::max(step_.duration, start - code_.duration + static_cast<float>(compute.issue_interval.value));
@@ -220,7 +270,7 @@ class StepBuilder {
 
   std::uint64_t add_access(const MemoryOp& op, bool returns) {
     issue(1, device_.compute.co_issue ? 0 : 1);
-    IssuedAccess access{.op = op, .returns = returns};
+    IssuedAccess access{.op = op, .returns = returns, .predicated = predication_.predicated};
     std::uint64_t slot = 0;
     if (returns) {
       access.slot = context_.next_slot++ % scoreboard_slots;
@@ -279,13 +329,14 @@ MachineCode generate_code(const Program& program, const Launch& launch, const De
   SiteId sites = 0;
   for (BlockId block = 0; block < program.blocks.size(); ++block) {
     const unsigned live = pressure[block] + reserved_registers;
-    const unsigned room = std::max(target - std::min(target, live), least_load_registers);
+    const unsigned room = target - std::min(target, live) + least_load_registers;
     balance_integer_pipes(device, program.blocks[block], context.work);
     const BlockOrder order =
         order_block(program, block, context.work, accesses, std::min(room, device.driver.load_registers));
     code.needs.registers = std::max(code.needs.registers, std::min(target, live + order.load_registers));
 
     StepBuilder builder(context, block);
+    if (block == 0) builder.add_prologue();
     const SiteId first_site = sites;
     const unsigned spills = std::min<unsigned>(live - std::min(live, target), order.instructions.size() / 2);
     for (unsigned done = 0, spilled = 0; const ValueId id : order.instructions) {

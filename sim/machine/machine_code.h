@@ -23,12 +23,15 @@ struct WarpStep {
   std::uint16_t pipes_used = 0;  // one bit each
   bool accesses = false;         // the next of the block's accesses
   bool barrier = false;
+  // Of the predicated blocks that follow. Each takes its first pass whether or not a lane is active.
+  std::uint8_t guarded_accesses = 0;
 };
 
 struct IssuedAccess {
   MemoryOp op;
   std::uint8_t slot = 0;  // that holds the time of its result
   bool returns = false;
+  bool predicated = false;
   bool stalls = false;  // the first of its object among loads that a warp waits for together
 };
 
@@ -48,6 +51,7 @@ struct BlockCode {
   float duration = 0;
   unsigned stalls = 0;
   unsigned barriers = 0;
+  unsigned guarded_accesses = 0;
 };
 
 struct MachineCode {

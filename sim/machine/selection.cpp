@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "sim/builtins/math_function.h"
+#include "sim/program/analysis.h"
 
 namespace clmodel {
 namespace {
@@ -19,6 +20,33 @@ bool is_float(Scalar scalar) {
   return scalar == Scalar::F16 || scalar == Scalar::F32 || scalar == Scalar::F64;
 }
 
+// By value: a bit for each component that anything uses.
+std::vector<std::uint32_t> used_components(const Program& program) {
+  std::vector<std::uint32_t> used(program.values.size());
+  const auto all = [&](ValueId id) { return (1U << program.values[id].type.components) - 1; };
+  for (const Instruction& phi : program.values) {
+    for (std::size_t i = 0; phi.opcode == Phi && i < phi.operands.size(); ++i)
+      used[phi.operands[i]] = all(phi.operands[i]);
+  }
+  for (auto block = program.blocks.rbegin(); block != program.blocks.rend(); ++block) {
+    for (auto id = block->instructions.rbegin(); id != block->instructions.rend(); ++id) {
+      const Instruction& user = program.values[*id];
+      if (user.type.components == 1) used[*id] = 1;
+      for (const ValueId operand : user.operands) {
+        const Instruction& index = program.values[user.operands.back()];
+        const bool alike = user.type.components > 1 &&
+                           program.values[operand].type.components == user.type.components &&
+                           !touches_memory(user.opcode);
+        used[operand] |= user.opcode == Extract && index.opcode == Constant
+                             ? (1U << (index.immediate & 15)) & all(operand)
+                         : alike ? used[*id]
+                                 : all(operand);
+      }
+    }
+  }
+  return used;
+}
+
 // Instructions for one component.
 struct Sequence {
   float floating = 0;  // of the operand's precision
@@ -26,6 +54,7 @@ struct Sequence {
   float multiply = 0;
   float convert = 0;
   float special = 0;
+  float long_multiply = 0;  // with a 64-bit result, which takes the multiplier twice as long
 };
 
 class Selector {
@@ -54,8 +83,14 @@ class Selector {
     const Instruction& scalar = at(id).operands.empty() ? at(id) : at(at(id).operands[0]);
     return is_constant(id) && std::has_single_bit(static_cast<std::uint64_t>(scalar.immediate));
   }
+  // The upper half is known to be zero.
+  [[nodiscard]] bool is_masked(ValueId id) const {
+    const Instruction& value = at(id);
+    return value.opcode == And && value.type.components == 1 && is_constant(value.operands[1]) &&
+           at(value.operands[1]).immediate >> 32 == 0;
+  }
   [[nodiscard]] bool is_extension(ValueId id) const {
-    return size_of(at(id).type.scalar) <= 4 || is_any(at(id).opcode, {ZExt, SExt, WorkItem});
+    return is_masked(id) || size_of(at(id).type.scalar) <= 4 || is_any(at(id).opcode, {ZExt, SExt, WorkItem});
   }
 
   // 64-bit values whose upper half matters; a compiler computes the others in one register.
@@ -65,7 +100,7 @@ class Selector {
       const Scalar scalar = at(id).type.scalar;
       const bool two_words =
           scalar == Scalar::I64 || (scalar == Scalar::Pointer && program_.address_bits == 64);
-      if (two_words && !wide_[id]) wide_[id] = true, pending.push_back(id);
+      if (two_words && !wide_[id] && !is_masked(id)) wide_[id] = true, pending.push_back(id);
     };
     const auto keeps_low_bits = [](Opcode opcode) {
       return is_any(opcode, {Add, Sub, Mul, Shl, And, Or, Xor, Phi, Select, PointerAdd, Trunc, Bitcast,
@@ -93,7 +128,9 @@ class Selector {
   std::optional<Opcode> fuse(ValueId id, std::initializer_list<Opcode> kinds) {
     for (const ValueId operand : at(id).operands) {
       const Instruction& inner = at(operand);
-      const bool same_unit = is_uniform(operand) == is_uniform(id);
+      const bool same_unit = is_uniform(operand) == is_uniform(id) || inner.opcode == Add;
+      // Adding a truth value is an addition under a predicate.
+      if (inner.opcode == ZExt && at(inner.operands[0]).type.scalar != Scalar::Bool) continue;
       if (uses_[operand] != 1 || inner.block != at(id).block || has_fused_[operand] || !same_unit ||
           !is_any(inner.opcode, kinds))
         continue;
@@ -117,9 +154,9 @@ class Selector {
     const auto& operands = at(id).operands;
     if (!wide_[id] ||
         std::ranges::all_of(operands, [&](ValueId o) { return is_extension(o) || is_constant(o); })) {
-      return {.multiply = wide_[id] ? 2.0F : 1.0F};
+      return wide_[id] ? Sequence{.long_multiply = 1} : Sequence{.multiply = 1};
     }
-    return {.integer = 1, .multiply = 4};
+    return {.integer = 1, .multiply = 2, .long_multiply = 1};
   }
 
   [[nodiscard]] Sequence division(ValueId id) const {
@@ -129,7 +166,7 @@ class Selector {
     const float words = value.type.scalar == Scalar::I64 ? 2 : 1;
     if (is_power_of_two(value.operands[1])) return {.integer = words * (1 + 2 * is_signed + remainder)};
     if (is_constant(value.operands[1]))
-      return {.integer = words * (1 + is_signed), .multiply = words * words * 2 + remainder};
+      return {.integer = words * (1 + is_signed), .multiply = remainder, .long_multiply = words * words};
     // A reciprocal in floating point, refined and corrected; one of a divisor that all share is made once.
     const float fresh =
         at(value.operands[1]).variance == Variance::Item || program_.blocks[value.block].loop == no_id ? 1
@@ -151,9 +188,22 @@ class Selector {
       work_[id].alias = !steps;
       return {.integer = steps ? (wide_[id] ? 2.0F : 1.0F) : 0};
     }
-    if (!wide_[id]) return work_[id].either_pipe = true, Sequence{.integer = 1};
-    if (is_uniform(id)) return {.integer = 4};  // two of them move it to the lanes
-    return is_extension(index) && value.immediate > 1 ? Sequence{.multiply = 2} : Sequence{.integer = 2};
+    // The scale of a masked index goes into the mask and the shift or sum before it.
+    const Instruction& plain = is_any(at(index).opcode, {ZExt, SExt}) ? at(at(index).operands[0]) : at(index);
+    const bool scaled = value.immediate == 1 || (plain.opcode == And && is_constant(plain.operands[1]) &&
+                                                 is_any(at(plain.operands[0]).opcode, {LShr, AShr, Add}));
+    work_[id].either_pipe = true;
+    if (!wide_[id]) return {.integer = scaled && at(value.operands[0]).variance != Variance::Item ? 0.0F : 1};
+    if (is_uniform(id))
+      return {.integer = program_.blocks[value.block].loop != no_id && plain.opcode == Phi
+                             ? 2.0F
+                             : 3};  // one moves it to the lanes
+    const auto each = [&](OpClass pipe) {
+      return device_.pipes[pipe].rate.each(device_.compute.clock).value;
+    };
+    const bool multiplies =
+        is_extension(index) && !scaled && each(OpClass::IntegerMultiply) < 1.25 * each(OpClass::Integer);
+    return multiplies ? Sequence{.long_multiply = 1} : Sequence{.integer = 2};
   }
 
   [[nodiscard]] BlockId loop_header(const Instruction& value) const {
@@ -199,15 +249,16 @@ class Selector {
     switch (value.opcode) {
       case Add:
       case Sub: {
-        const std::optional<Opcode> fused = wide_[id] ? fuse(id, {Shl}) : fuse(id, {Mul, Shl, Add, Sub});
-        work_[id].either_pipe = !fused || fused == Shl;
+        const std::optional<Opcode> fused =
+            wide_[id] ? fuse(id, {Shl}) : fuse(id, {Mul, Shl, Add, Sub, ZExt});
+        work_[id].either_pipe = !fused || fused == Shl || fused == ZExt;
         return fused == Mul ? Sequence{.multiply = 1} : Sequence{.integer = words};
       }
       case Mul: return multiplication(id);
       case MulHiS:
       case MulHiU:
-        return value.type.scalar == Scalar::I64 ? Sequence{.integer = 4, .multiply = 8}
-                                                : Sequence{.multiply = 2};
+        return value.type.scalar == Scalar::I64 ? Sequence{.integer = 3, .long_multiply = 4}
+                                                : Sequence{.long_multiply = 1};
       case SDiv:
       case UDiv:
       case SRem:
@@ -216,7 +267,10 @@ class Selector {
       case Or:
       case Xor:
         value.type.scalar == Scalar::Bool ? fuse(id, {Compare}) : fuse(id, {And, Or, Xor});
-        return {.integer = words};
+        return {.integer =
+                    std::ranges::any_of(value.operands, [&](ValueId operand) { return is_masked(operand); })
+                        ? 1
+                        : words};
       case Shl: return work_[id].either_pipe = is_constant(value.operands[1]), Sequence{.integer = words};
       case LShr:
       case AShr:
@@ -267,14 +321,16 @@ class Selector {
       case Compose:
       case Phi: return reshaping(id);
       case ImageRead:
-      case ImageWrite: return {.integer = static_cast<float>(device_.texture.software_instructions)};
+      case ImageWrite:  // The coordinates are moved into adjacent registers.
+        return work_[id].either_pipe = true,
+               Sequence{.integer = 1.0F + static_cast<float>(device_.texture.software_instructions)};
       default: return {};
     }
   }
 
   static Sequence work_item(WorkItemQuery query) {
     if (query == WorkItemQuery::GlobalId) return {.integer = 3, .multiply = 1};
-    return {.integer = query == WorkItemQuery::LocalId || query == WorkItemQuery::GroupId ? 1.0F : 0};
+    return {.integer = query == WorkItemQuery::GroupId ? 3.0F : query == WorkItemQuery::LocalId ? 1.0F : 0};
   }
 
   void select(ValueId id) {
@@ -287,23 +343,24 @@ class Selector {
                                                                                  : OpClass::Float;
     const bool per_component = !is_any(value.opcode, {ImageRead, ImageWrite});
     Work& work = work_[id];
+    const auto components = static_cast<float>(std::popcount(used_[id]));
     float steps = 0;
     const auto add = [&](OpClass wanted, float count) {
       const OpClass pipe =
           is_uniform(id) && (wanted == OpClass::Integer || wanted == OpClass::IntegerMultiply)
               ? OpClass::Uniform
               : wanted;
-      const float repeats =
-          per_component
-              ? std::ceil(static_cast<float>(value.type.components) / device_.pipes[pipe].vector_width)
-              : 1;
+      const float repeats = per_component ? std::ceil(components / device_.pipes[pipe].vector_width) : 1;
       work.instructions[pipe] += count * repeats;
       work.latency += count * static_cast<float>(device_.pipes[pipe].latency.at(device_.compute.clock).value);
       steps += count;
     };
     add(floating, each.floating);
     add(OpClass::Integer, each.integer);
-    add(OpClass::IntegerMultiply, each.multiply);
+    add(OpClass::IntegerMultiply, each.multiply + each.long_multiply);
+    if (each.long_multiply > 0 && !is_uniform(id))
+      work.long_multiplies = work.instructions[OpClass::IntegerMultiply] * each.long_multiply /
+                             (each.multiply + each.long_multiply);
     add(OpClass::Convert, each.convert);
     add(OpClass::Special, each.special);
     // In a longer sequence about every other instruction waits for the one before.
@@ -314,7 +371,10 @@ class Selector {
                                ? 4
                                : size_of(value.type.scalar);
     const bool in_registers = !work.alias && !is_uniform(id) && value.type.scalar != Scalar::Bool;
-    work.registers = in_registers ? (bytes * value.type.components + 3) / 4 : 0;
+    work.registers =
+        in_registers
+            ? (bytes * (value.opcode == Load ? value.type.components : std::popcount(used_[id])) + 3) / 4
+            : 0;
   }
 
   const Program& program_;
@@ -322,6 +382,7 @@ class Selector {
   std::vector<unsigned> uses_;
   std::vector<Work> work_;
   std::vector<bool> wide_;
+  std::vector<std::uint32_t> used_ = used_components(program_);
   std::vector<bool> has_fused_;
 };
 

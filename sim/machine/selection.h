@@ -10,7 +10,8 @@ namespace clmodel {
 // The machine instructions that one instruction of a Program becomes. None if it folds into its user.
 struct Work {
   EnumArray<OpClass, float> instructions{};
-  float control = 0;         // branches
+  float long_multiplies = 0;  // among them, which take the multiplier twice as long
+float control = 0;         // branches
   float latency = 0;         // in cycles, until its result can be used
   bool either_pipe = false;  // an addition or a shift, which a multiplier can do as well
   unsigned registers = 0;    // that its result holds

@@ -19,36 +19,42 @@ class Cache {
       : ways_(std::clamp<std::uint64_t>(ways != 0 ? ways : most_ways, 1, std::min(lines, most_ways))),
         sets_(std::min(lines, most_lines) / ways_),
         hashed_(hashed),
-        tags_(sets_ * ways_),
-        lines_(sets_ * ways_) {}
+        numbers_(sets_ * ways_, ~std::uint64_t{0}),
+        uses_(numbers_.size()),
+        lines_(numbers_.size()) {
+    for (std::size_t i = 0; i < uses_.size(); ++i) uses_[i] = i % ways_;
+  }
 
   // The line with this number, which is empty if it has just replaced another.
   Line& touch(std::uint64_t number) {
     const std::uint64_t set =
         hashed_ ? ((number * 0x9E3779B97F4A7C15ULL) >> 32) * sets_ >> 32 : number % sets_;
-    std::uint64_t oldest = set * ways_;
-    for (std::uint64_t way = oldest, end = way + ways_; way < end; ++way) {
-      if (tags_[way].number == number) return tags_[way].used = ++clock_, lines_[way];
-      if (tags_[way].used < tags_[oldest].used) oldest = way;
+    const std::uint64_t first = set * ways_, end = first + ways_;
+    // Neither search branches on what it finds, which would be unpredictable.
+    std::uint64_t way = end;
+    for (std::uint64_t i = first; i < end; ++i) way = numbers_[i] == number ? i : way;
+    if (way == end) {
+      std::uint64_t oldest = ~std::uint64_t{0};
+      for (std::uint64_t i = first; i < end; ++i) oldest = std::min(oldest, uses_[i]);
+      way = first + oldest % most_ways;
+      numbers_[way] = number;
+      lines_[way] = {};
     }
-    tags_[oldest] = {number, ++clock_};
-    return lines_[oldest] = {};
+    uses_[way] = ++clock_ * most_ways + way - first;
+    return lines_[way];
   }
 
  private:
   // More ways, or more lines than a replay touches, would change nothing but the time it takes.
   static constexpr std::uint64_t most_ways = 32;
   static constexpr std::uint64_t most_lines = 1 << 17;
-  struct Tag {
-    std::uint64_t number = ~std::uint64_t{0};
-    std::uint64_t used = 0;
-  };
 
   std::uint64_t ways_;
   std::uint64_t sets_;
   bool hashed_;
   std::uint64_t clock_ = 0;
-  std::vector<Tag> tags_;
+  std::vector<std::uint64_t> numbers_;
+  std::vector<std::uint64_t> uses_;  // the time of the last use, above the way's number
   std::vector<Line> lines_;
 };
 

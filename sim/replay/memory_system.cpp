@@ -92,16 +92,14 @@ void MemorySystem::reroute(std::span<const Volume> near_misses) {
 }
 
 // The other units' accesses arrive at random, and are as many as this unit's own.
-double MemorySystem::random_wait(Stage& stage, double cycles, double now) {
-  if (stage.service->read.burst == 0) return 0;
+double MemorySystem::mean_wait(Stage& stage, double cycles, double now) {
   FarLevel& level = *stage.level;
   const double memory = 2 * stage.service->latency + 1,
                kept = 1 / (1 + std::max(now - level.updated, 0.0) / memory);
   level.updated = std::max(level.updated, now);
   level.busy[0] = level.busy[0] * kept + cycles * (1 - stage.writes) / memory;
   level.busy[1] = level.busy[1] * kept + (stage.side == 0 ? cycles * stage.writes / memory : 0);
-  random_ = random_ * 1664525 + 1013904223;
-  return stage.service->wait(level.busy[0], level.busy[1]) * exponential[random_ >> 24];
+  return stage.service->wait(level.busy[0], level.busy[1]);
 }
 
 double MemorySystem::go_far(const Stream& stream, Way& way, Volume volume, double now) {
@@ -110,7 +108,8 @@ double MemorySystem::go_far(const Stream& stream, Way& way, Volume volume, doubl
   double cycles = first.service->cycles(stream.direction, volume.lines, volume.bytes) * first.cycles;
   double served = std::max(first.level->sides[first.side].serve(now, cycles),
                            first.level->links[first.side].serve(now, volume.bytes * first.link_cycles));
-  double waited = random_wait(first, cycles, now), latency = first.service->latency, lines = volume.lines;
+  double waited = mean_wait(first, cycles, now), lines = volume.lines;
+  const LevelService* deepest = first.service;
   for (Stage& stage : std::span(way.stages).subspan(1)) {
     stage.owed += lines * stage.share;
     lines = std::floor(stage.owed);
@@ -118,11 +117,14 @@ double MemorySystem::go_far(const Stream& stream, Way& way, Volume volume, doubl
     stage.owed -= lines;
     cycles = lines * stage.cycles;
     served = std::max(served, stage.level->sides[stage.side].serve(now, cycles));
-    waited += random_wait(stage, cycles, now);
-    latency = stage.service->latency;
+    waited += mean_wait(stage, cycles, now);
+    deepest = stage.service;
   }
   // A write is out of the way once the level's buffers, which cover its latency, can hold it.
-  return stream.direction == Direction::Write ? served - latency : std::max(served, now + waited) + latency;
+  if (stream.direction == Direction::Write) return served - deepest->latency;
+  random_ = random_ * 1664525 + 1013904223;
+  const double varying = (waited + deepest->varying_latency) * exponential[random_ >> 24];
+  return std::max(served, now + varying) + deepest->latency - deepest->varying_latency;
 }
 
 // Returns when the unit's own ports are done with the request.
@@ -133,14 +135,16 @@ double MemorySystem::pass_near(const Request& request, const Stream& stream, con
   double cycles = 0;
   if (stream.kind == AccessKind::Image) {
     const double texels = cost.lanes * request.route.texel_cost;
-    cycles =
-        service.texture_cycles(request.filtered ? 0 : texels, request.filtered ? texels : 0, cost.lookups);
+    cycles = service.texture_cycles(request.filtered ? 0 : texels, request.filtered ? texels : 0,
+                                    cost.lookups, cost.lanes);
     time = texture_.serve(now, cycles);
   }
   if (way.near == nullptr) return time;
   if (cycles == 0 || !scenario_.device.texture.holds_port) {
     cycles = way.near->cycles(stream.direction, cost.lookups, cost.port_bytes) * way.near_sharers;
   }
+  if (request.route.issued.predicated && way.near_port == &local_port())
+    cycles = std::max(0.0, cycles - service.request);
   if (request.route.issued.op.uniform) cycles += way.near->uniform_read;
   return std::max(time, way.near_port->serve(now, cycles) - 1);
 }
@@ -193,11 +197,15 @@ Reply MemorySystem::access(const Request& request, double now, Volume& near_miss
   return reply;
 }
 
-double MemorySystem::arrive_at_barrier(double now) {
-  const Service& service = scenario_.service;
-  if (service.barrier_arrival == 0) return now;
-  return ports_[service.levels[scenario_.device.paths[AccessKind::Local].front()].port].serve(
-      now, service.barrier_arrival);
+Queue& MemorySystem::local_port() { return ports_[scenario_.service.local_port]; }
+
+double MemorySystem::arrive_at_barrier(double now, double arrivals) {
+  const double cycles = arrivals * scenario_.service.barrier_arrival;
+  return cycles > 0 ? local_port().serve(now, cycles) : now;
+}
+
+double MemorySystem::issue_guarded(double now, unsigned accesses) {
+  return std::max(now, local_port().serve(now, accesses * scenario_.service.request) - near_backlog);
 }
 
 double MemorySystem::drained() const {

@@ -43,8 +43,10 @@ class MemorySystem {
   Reply access(const Request& request, double now, Volume& near_misses);
   // Replaces the traffic model's estimate of what leaves the near levels, by stream and for one group.
   void reroute(std::span<const Volume> near_misses);
-  // Returns when a warp's arrival at a barrier has been counted.
-  double arrive_at_barrier(double now);
+  // Returns when arrivals at a barrier have been counted.
+  double arrive_at_barrier(double now, double arrivals);
+  // Returns when the warp may go on after accesses under a predicate have taken their first pass.
+  double issue_guarded(double now, unsigned accesses);
   // When the last write has left.
   [[nodiscard]] double drained() const;
 
@@ -84,10 +86,11 @@ class MemorySystem {
   };
 
   Way way_of(std::size_t stream);
+  Queue& local_port();
   double pass_near(const Request& request, const Stream& stream, const Way& way, double now);
   Volume look_up(const Request& request, const Stream& stream, const Way& way, double& ready);
   double go_far(const Stream& stream, Way& way, Volume volume, double now);
-  double random_wait(Stage& stage, double cycles, double now);
+  double mean_wait(Stage& stage, double cycles, double now);
 
   const Scenario& scenario_;
   const TrafficModel& model_;

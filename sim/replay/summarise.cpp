@@ -111,6 +111,8 @@ Summary Summariser::finish() const {
     warp_operations += block.operations * blocks_[id].warps / groups_;
     summary.arithmetic_chain += {block.duration * visits};
     summary.waits += block.stalls * visits;
+    summary.idle_requests += block.guarded_accesses * warps;
+    for (const IssuedAccess& access : block.accesses) summary.idle_requests -= access.predicated ? warps : 0;
     summary.barriers += block.barriers * visits;
     summary.barrier_arrivals += block.barriers * warps;
   }

@@ -149,11 +149,15 @@ class Unit {
         }
         if (warp.time > until) return schedule(warp);
         compute(warp, step);
-        if (warp.time > until && (step.accesses || step.barrier)) return warp.computed = true, schedule(warp);
+        if (warp.time > until && (step.accesses || step.barrier || step.guarded_accesses != 0))
+          return warp.computed = true, schedule(warp);
       }
       warp.computed = false;
       if (step.accesses) access(warp);
-      if (step.barrier) warp.time = memory_.arrive_at_barrier(warp.time);
+      if (step.guarded_accesses != 0) warp.time = memory_.issue_guarded(warp.time, step.guarded_accesses);
+      if (step.barrier)
+        warp.time = memory_.arrive_at_barrier(
+            warp.time, warp.slot->at_barrier + 1 == warp.slot->running ? 1 + arrivals_per_release : 1);
       if (++warp.step == warp.last_step) leave_visit(warp);
       if (step.barrier) return warp.at_barrier = true, ++warp.slot->at_barrier, stop(warp);
     }
@@ -182,9 +186,11 @@ class Unit {
       return object + line_of(route, base) +
              (&slot - slots_.data()) * (((route.object_bytes * copies - 1) >> route.geometry.line_shift) + 1);
     }
+    // By whole lines, so that accesses which shared a line in the trace still do.
+    std::int64_t move = 0;
     for (std::size_t axis = 0; axis < slot.moved.size(); ++axis)
-      base += motion.strides[axis] * slot.moved[axis];
-    return object + line_of(route, base);
+      move += motion.strides[axis] * slot.moved[axis];
+    return object + line_of(route, base) + line_of(route, move);
   }
 
   void access(Warp& warp) {

@@ -1,6 +1,7 @@
 #include "sim/sample/footprints.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <optional>
 #include <unordered_map>
@@ -86,9 +87,11 @@ using ByMotion = std::map<std::optional<Strides>, std::vector<const Access*>>;
 Footprint::Slice slice_of(const GroupTrace& trace, const ByMotion& by_motion, std::uint32_t bytes,
                           double life, const Grid& grid) {
   Footprint::Slice slice{life, std::vector<Granules>(group_counts(grid).size())};
+  std::vector<Interval> all;
   for (const auto& [strides, accesses] : by_motion) {
     const auto count = static_cast<std::size_t>(std::ceil(life * static_cast<double>(accesses.size())));
     const IntervalSet set = touched(trace, std::span(accesses).first(count), bytes);
+    if (by_motion.size() > 1) all.insert(all.end(), set.intervals().begin(), set.intervals().end());
     if (!strides) {
       slice.scattered = set.measure();
       continue;
@@ -97,6 +100,14 @@ Footprint::Slice slice_of(const GroupTrace& trace, const ByMotion& by_motion, st
     for (std::size_t i = 0; i < curve.size(); ++i) {
       std::ranges::transform(slice.regular[i], curve[i], slice.regular[i].begin(), std::plus{});
     }
+  }
+  if (by_motion.size() == 1) return slice;
+  // Sites that move differently may still share their data, which must count once.
+  const Granules together = IntervalSet(std::move(all)).measure();
+  for (std::size_t g = 0; g < together.size(); ++g) {
+    const double overlap = together[g] / std::max(slice.regular.front()[g] + slice.scattered[g], 1.0);
+    for (Granules& bytes_of_groups : slice.regular) bytes_of_groups[g] *= overlap;
+    slice.scattered[g] *= overlap;
   }
   return slice;
 }
@@ -127,7 +138,7 @@ BlockId block_of(const Program& program, SiteId site) {
 }
 
 // Blocks of this size share a slice of a cache, which does their atomics one after the other.
-constexpr unsigned contended_block_shift = 8;
+constexpr unsigned contended_block_shift = 9;
 
 double hottest_share(const Grid& grid, const Sample& sample, const Program& program,
                      const std::vector<SiteId>& sites) {
@@ -164,6 +175,30 @@ double hottest_share(const Grid& grid, const Sample& sample, const Program& prog
   const double all_lanes = lanes * static_cast<double>(grid.groups()) / static_cast<double>(groups);
   const double per_group = groups > 1 ? meetings / static_cast<double>(groups - 1) : 0;
   return (within_one + per_group * static_cast<double>(grid.groups() - 1)) / std::max(lanes * all_lanes, 1.0);
+}
+
+// Compares what a few groups cover with what half as many do, each as a number of even draws from the range.
+double scatter_exponent(const Program& program, const Sample& sample, std::span<const Motion> motions,
+                        const std::vector<SiteId>& sites, double range) {
+  constexpr std::size_t most_accesses = 24;
+  const std::size_t groups = std::bit_floor(std::min<std::size_t>(sample.typical.size(), 8));
+  std::vector<Interval> all;
+  std::array<double, 2> draws{};
+  for (std::size_t i = 0; i < groups; ++i) {
+    const SiteAccesses by_site = accesses_by_site(program, sample.typical[i]);
+    std::vector<const Access*> accesses;
+    for (const SiteId site : sites) {
+      if (motions[site].scattered) std::ranges::copy(by_site[site], std::back_inserter(accesses));
+    }
+    if (accesses.size() > 4 * most_accesses) return 1;
+    std::ranges::copy(touched(sample.typical[i], accesses, 1).intervals(), std::back_inserter(all));
+    if (i + 1 != groups / 2 && i + 1 != groups) continue;
+    const IntervalSet together(all);
+    draws[i + 1 == groups ? 1 : 0] = -std::log1p(-std::min(together.measure()[0] / range, 1.0));
+    all = together.intervals();
+  }
+  const bool telling = draws[0] > 0 && draws[1] < 2;
+  return telling ? std::clamp(std::log2(draws[1] / draws[0]), 0.3, 1.0) : 1;
 }
 
 // Fills in the slices of `footprint` from one group that executes some of `sites`.
@@ -218,12 +253,20 @@ ObjectUses find_object_uses(const Program& program, const Launch& launch, const 
     const ImageShape* image = image_of(program, launch, key.first);
     measure_slices(program, grid, *witness, motions, sites, image != nullptr ? image->texel_bytes() : 1,
                    footprint);
+    if (footprint.scatter_range[0] > 1 << 16)
+      footprint.scatter_exponent =
+          scatter_exponent(program, sample, motions, sites, footprint.scatter_range[0]);
     // Private addresses are those of one work-item; groups that skip the object touch nothing.
     const auto copies =
         static_cast<double>(space == AddressSpace::Private ? volume(launch.range.global) / grid.groups() : 1);
     const double share = static_cast<double>(std::ranges::count_if(sample.typical, executes)) /
                          static_cast<double>(sample.typical.size());
-    for (Footprint::Slice& slice : footprint.slices) scale(slice, copies * share);
+    for (Footprint::Slice& slice : footprint.slices) {
+      // The work-items' copies are interleaved, so they leave no line partly used.
+      if (space == AddressSpace::Private)
+        slice.regular.front().fill(std::min(slice.regular.front()[0], footprint.object_bytes));
+      scale(slice, copies * share);
+    }
 
     const auto writes = all_sites.find({key.first, Direction::Write});
     use.reads_own_writes = key.second == Direction::Read && writes != all_sites.end() &&

@@ -30,6 +30,7 @@ void plan_arithmetic(Plan& plan) {
   pipe(OpClass::Half, "half");
   pipe(OpClass::Integer, "logic");  // additions may go to several pipes
   pipe(OpClass::IntegerMultiply, "multiply");
+  plan.next().fit("compute.narrow_stall", {{"pipe_rate", "integer"}}, 0, Search{0.01, 0.2, 1});
   pipe(OpClass::Convert, "convert").decide("compute.integer_pipe_converts", {{"pipe_rate", "to_float"}});
   pipe(OpClass::Special, "special");
 }
@@ -63,7 +64,6 @@ void plan_carving(Plan& plan, const Device& device, const std::string& local) {
   if (first.kind != LevelKind::Cache) return;
   const std::vector<Pick> probes{{"carve", "", "KB <= 160"}, {"carve", "", "KB > 160"}};
   plan.next().choose(local + ".part_of", {"", first.name}, probes);
-  plan.next().choose(local + ".carve_step", {"0", "16 KB", "32 KB", "64 KB"}, probes, Engine::Trace);
 }
 
 void plan_barriers(Plan& plan) {
@@ -80,9 +80,6 @@ void plan_texture(Plan& plan, const Device& device) {
       .fit("texture.fetch_rate", {{"texture", "red bytes"}}, Round)
       .choose("texture.texel_width", {"4 B", "8 B", "16 B"}, {{"texture", "halves floats"}});
   plan.next().fit("texture.filter_rate", {{"texture", "filtered_bytes"}}, Round);
-  plan.next()
-      .fit("texture.line_rate", {{"texture_spread", "", "SPREAD >= 9"}}, Round | Secondary)
-      .choose("texture.lanes_together", {"4", "8", "16", "32"}, {{"texture_spread", "", "SPREAD < 9"}});
   plan.next().decide("texture.holds_port", {{"texture_mixed"}});
 }
 

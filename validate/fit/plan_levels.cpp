@@ -128,6 +128,9 @@ void plan_far_cache(Plan& plan, const Place& place) {
   plan.next().fit(place.key("port_write_bandwidth"), {{"port", "write16"}}, Round | Secondary);
   const std::string waiting = "SIZE >= 512 && " + place.serves("UNITS * 64");
   plan.next().fit(place.key("queue_delay"), {{"stream_cached", "read4 copy4", waiting}}, Secondary);
+  plan.next().fit(place.key("latency_spread"),
+                  {{"port", "read16"}, {"stream_cached", "read4 copy4 add4", waiting}}, 0,
+                  Search{0.01, 0.15, 0.6});
 }
 
 void plan_dram(Plan& plan, const Place& place) {
@@ -146,7 +149,8 @@ void plan_dram(Plan& plan, const Place& place) {
   plan.next()
       .fit(place.key("line_rate"), scattered("read"), Timed | Secondary)
       .guard(streams("read16"))
-      .choose(place.key("line"), {"32 B", "64 B", "128 B", "256 B"}, {strided})
+      .choose(place.key("line"), {"32 B", "64 B", "128 B", "256 B"},
+              {{"strided", "read", "!CACHED && STRIDE >= 32 && STRIDE <= 64"}})
       .choose(place.key("sector"), {"32 B", "64 B", "128 B"}, {strided});
   plan.next()
       .fit(place.key("write_line_rate"), scattered("write"), Timed | Secondary)
@@ -158,8 +162,10 @@ void plan_dram(Plan& plan, const Place& place) {
   };
   const double latency = place.level.latency.at(place.device.compute.clock).value;
   const Search queue{latency / 200, latency / 10, latency * 4};
-  plan.next().fit(place.key("queue_delay"), waiting("read4"), Timed, queue);
-  plan.next().fit(place.key("write_queue_delay"), waiting("copy4 add4"), Timed, queue);
+  plan.next()
+      .fit(place.key("queue_delay"), waiting("read4"), Timed, queue)
+      .fit(place.key("latency_spread"), {{"occupancy", "read4", "EACH == 1"}}, 0, Search{0.01, 0.1, 0.6});
+  plan.next().fit(place.key("write_queue_delay"), {{"stream", "copy4 add4", "PART <= 2"}}, Timed, queue);
 }
 
 // Only a vectorised stream is quick enough to be bound by a CPU's memory, and not even that by its first
