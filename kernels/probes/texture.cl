@@ -29,13 +29,14 @@ __kernel void fetch_red(__read_only image2d_t image, __global float4* out, int s
   out[get_global_id(0)] = sum;
 }
 
-// As fetch_red, with lanes `spread` texels apart.
-__kernel void fetch_spread(__read_only image2d_t image, __global float* out, int shift, int spread, int drift,
-                           int trips) {
-  int2 at = LANE(shift) * spread;
+// As fetch_red, with each lane anywhere in a square of `side` texels.
+__kernel void fetch_scattered(__read_only image2d_t image, __global float* out, uint side, int drift, int trips) {
+  uint random = (uint)get_global_id(0) * 0x9e3779b1u;
+  random = (random ^ (random >> 15)) * 0x85ebca6bu;
+  int2 at = (int2)((random >> 8) % side, (random >> 20) % side);
   float sum = 0;
 #pragma unroll 1
-  for (int trip = 0; trip < 2 * trips; ++trip) {
+  for (int trip = 0; trip < trips; ++trip) {
     X4(sum += read_imagef(image, nearest, at).x; at.x += drift;)
   }
   out[get_global_id(0)] = sum;

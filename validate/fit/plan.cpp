@@ -80,6 +80,7 @@ void plan_texture(Plan& plan, const Device& device) {
       .fit("texture.fetch_rate", {{"texture", "red bytes"}}, Round)
       .choose("texture.texel_width", {"4 B", "8 B", "16 B"}, {{"texture", "halves floats"}});
   plan.next().fit("texture.filter_rate", {{"texture", "filtered_bytes"}}, Round);
+  plan.next().fit("texture.line_rate", {{"texture_spread"}}, Secondary);
   plan.next().decide("texture.holds_port", {{"texture_mixed"}});
 }
 
