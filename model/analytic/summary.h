@@ -36,7 +36,7 @@ struct Flow {
   double useful_bytes = 0;
   double texels = 0;  // lanes, weighted by their texels' width
   double filtered_texels = 0;
-  double uniform_requests = 0;  // at a run-time address that the compiler knows all lanes to share
+  double uniform_requests = 0;  // that jump to an address which the compiler knows all lanes to share
   BasicRequestCost<double> cost;
   std::vector<int> lane_banks;  // of its worst request
 };

@@ -92,6 +92,7 @@ AccessRoute KernelPlan::route_of(const Device& device, const IssuedAccess& issue
     if (op.direction == Direction::Read)
       route.texel_cost = static_cast<float>(
           divide_up(image->texel_bytes(), std::max<std::uint64_t>(device.texture.texel_width.value, 1)));
+    route.filtered_cost = route.texel_cost * (image->kind == ImageKind::Image3D ? 2 : 1);
   }
   return route;
 }

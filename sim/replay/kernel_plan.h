@@ -23,7 +23,8 @@ struct AccessRoute {
   const Motion* motion = nullptr;
   bool per_resident = false;  // local or private memory
   std::uint64_t object_bytes = 0;
-  float texel_cost = 0;  // fetches that one texel counts for
+  float texel_cost = 0;     // fetches that one texel counts for
+  float filtered_cost = 0;  // bilinear samples that one filtered read counts for
 };
 
 // An execution's code for one structure of device.
@@ -37,7 +38,7 @@ class KernelPlan {
   unsigned warp_size;
   unsigned warps;  // in a group
   MachineCode code;
-  std::vector<LoopedBlock> looped;  // by block, on a CPU
+  std::vector<LoopedBlock> looped;               // by block, on a CPU
   std::vector<std::vector<AccessRoute>> routes;  // by block, in the order of its steps
   std::map<SourceLine, std::size_t> line_index;
   Summary outline;  // with streams, flows and lines named, and every count zero

@@ -134,9 +134,10 @@ double MemorySystem::pass_near(const Request& request, const Stream& stream, con
   double time = way.uses_request_port ? requests_.serve(now, service.request) - service.request : now;
   double cycles = 0;
   if (stream.kind == AccessKind::Image) {
-    const double texels = cost.lanes * request.route.texel_cost;
-    cycles = service.texture_cycles(request.filtered ? 0 : texels, request.filtered ? texels : 0,
-                                    cost.lookups, cost.lanes);
+    const bool filtered = request.access.filtered;
+    cycles = service.texture_cycles(filtered ? 0 : cost.lanes * request.route.texel_cost,
+                                    filtered ? cost.lanes * request.route.filtered_cost : 0, cost.lookups,
+                                    cost.lanes);
     time = texture_.serve(now, cycles);
   }
   if (way.near == nullptr) return time;
@@ -145,7 +146,7 @@ double MemorySystem::pass_near(const Request& request, const Stream& stream, con
   }
   if (request.route.issued.predicated && way.near_port == &local_port())
     cycles = std::max(0.0, cycles - service.request);
-  if (request.route.issued.op.uniform) cycles += way.near->uniform_read;
+  if (request.access.jumps) cycles += way.near->uniform_read;
   return std::max(time, way.near_port->serve(now, cycles) - 1);
 }
 

@@ -25,7 +25,7 @@ struct Request {
   const Shape::Warp& warp;
   const LineTouch* lines;
   std::uint64_t origin;  // the number of the line that `lines` are relative to
-  bool filtered;
+  const PricedAccess& access;
 };
 
 struct Reply {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace clmodel {
 namespace {
@@ -50,6 +51,7 @@ void weigh_visits(const GroupTrace& trace, std::vector<PricedVisit>& visits) {
 
 PricedGroup Pricer::price(const GroupTrace& trace) {
   PricedGroup group{.group = trace.group, .lanes = lanes_by_warp(plan_, trace)};
+  std::vector<std::int64_t> next_in_line(plan_.outline.streams.size());
   group.visits.reserve(trace.visits.size());
   group.accesses.reserve(trace.accesses.size());
   for (const Visit& visit : trace.visits) {
@@ -63,7 +65,8 @@ PricedGroup Pricer::price(const GroupTrace& trace) {
           (access.base + op.offset) * (op.kind == AccessKind::Private ? plan_.warp_size : 1);
       const Shape& shape = op.site != no_id ? shape_of(route, *trace.patterns[access.pattern], base)
                                             : shape_of(route, uniform_pattern(trace.masks[visit.mask]), base);
-      group.accesses.push_back({&shape, base, access.filtered});
+      const bool jumps = op.uniform && base != std::exchange(next_in_line[route.stream], base + op.bytes);
+      group.accesses.push_back({&shape, base, access.filtered, jumps});
     }
   }
   if (!trace.complete) weigh_visits(trace, group.visits);

@@ -26,6 +26,7 @@ struct PricedAccess {
   const Shape* shape = nullptr;
   std::int64_t base = 0;
   bool filtered = false;
+  bool jumps = false;  // a uniform read that does not follow on from its object's last one
 };
 
 struct PricedVisit {

@@ -21,7 +21,9 @@ double requests_of(const KernelPlan& plan, BlockId block, const AccessRoute& rou
   if (plan.looped.empty()) return shape.requests;
   const double lanes = shape.total.lanes, together = shape.requests;
   const double lines_needed = lanes * route.issued.op.bytes / (1U << route.geometry.line_shift);
-  return shape.total.lookups > lines_needed + together ? lanes : std::lerp(together, lanes, plan.looped[block].scalar_share);
+  return shape.total.lookups > lines_needed + together
+             ? lanes
+             : std::lerp(together, lanes, plan.looped[block].scalar_share);
 }
 
 // On a CPU, only what one trip of a loop hands to the next has to be waited for.
@@ -29,7 +31,8 @@ void add_carried_chain(const LoopedBlock& block, double trips, Summary& summary)
   summary.arithmetic_chain += {block.carried_cycles * trips};
   for (Stream& stream : summary.streams) {
     const auto loads = block.carried_loads.find(stream.object);
-    if (loads != block.carried_loads.end() && stream.direction == Direction::Read) stream.waits += loads->second * trips;
+    if (loads != block.carried_loads.end() && stream.direction == Direction::Read)
+      stream.waits += loads->second * trips;
   }
 }
 
@@ -54,10 +57,10 @@ void Summariser::add(const PricedGroup& group) {
       const Shape& shape = *access->shape;
       Flow& flow = flows_[route.flow];
       flow.requests += requests_of(*plan_, visit.block, route, shape) * visit.weight;
-      flow.uniform_requests += route.issued.op.uniform ? shape.requests * visit.weight : 0;
+      flow.uniform_requests += access->jumps ? shape.requests * visit.weight : 0;
       flow.useful_bytes += static_cast<double>(shape.total.lanes) * route.issued.op.bytes * visit.weight;
-      (access++->filtered ? flow.filtered_texels : flow.texels) +=
-          shape.total.lanes * route.texel_cost * visit.weight;
+      flow.texels += access->filtered ? 0 : shape.total.lanes * route.texel_cost * visit.weight;
+      flow.filtered_texels += access++->filtered ? shape.total.lanes * route.filtered_cost * visit.weight : 0;
       flow.cost.add(shape.total, visit.weight);
       const float conflicts = shape.total.passes - shape.total.least_passes;
       if (conflicts > worst_conflicts_[route.flow])
@@ -93,12 +96,14 @@ Summary Summariser::finish() const {
     const BlockCode& block = plan_->code.blocks[id];
     const bool looped = !plan_->looped.empty();
     const double visits = looped ? 0 : blocks_[id].visits / groups_, lanes = blocks_[id].lanes / groups_;
-    const double warps = std::lerp(blocks_[id].warps / groups_, lanes, looped ? plan_->looped[id].scalar_share : 0.0);
+    const double warps =
+        std::lerp(blocks_[id].warps / groups_, lanes, looped ? plan_->looped[id].scalar_share : 0.0);
     if (looped) add_carried_chain(plan_->looped[id], lanes, summary);
     for (const auto& [line, cost] : block.lines) {
       LineWork& work = summary.lines[plan_->line_index.at(line)];
       if (looped && cost.instructions > 0) {
-        const double saving = plan_->looped[id].saving_instructions / static_cast<double>(block.lines.size()) * warps;
+        const double saving =
+            plan_->looped[id].saving_instructions / static_cast<double>(block.lines.size()) * warps;
         work.instructions += saving, work.issue_cycles += saving * cost.issue_cycles / cost.instructions;
       }
       work.instructions += cost.instructions * warps;

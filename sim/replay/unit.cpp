@@ -205,7 +205,7 @@ class Unit {
                            warp.slot->assignment.group);
     }
     Volume misses;
-    const Reply reply = memory_.access({route, own, lines, origin, priced.filtered}, warp.time, misses);
+    const Reply reply = memory_.access({route, own, lines, origin, priced}, warp.time, misses);
     if (misses.lines > 0)
       timing_.groups[warp.slot->index].near_misses[route.stream] += misses * warp.visit->weight;
     warp.time = std::max(warp.time, reply.accepted);

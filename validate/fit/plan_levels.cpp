@@ -106,7 +106,7 @@ void plan_constant_cache(Plan& plan, const Place& place) {
   const Pick reads{"constant_read", place.strategy()};
   plan.next().fit(place.key("line_rate"), {reads}, Round | Peak).decide(place.key("single_address"), {reads});
   plan.next().fit(place.key("bandwidth"), {reads}, Secondary);
-  plan.next().fit(place.key("uniform_rate"), {{"constant_uniform"}}, Secondary);
+  plan.next().fit(place.key("uniform_rate"), {{"constant_uniform", "", "STEP > 1"}}, Secondary);
 }
 
 void plan_far_cache(Plan& plan, const Place& place) {
