@@ -217,6 +217,11 @@ class StepBuilder {
     step_.waits |= waits;
     arrived_ |= waits;
     if ((waits & in_flight_) == 0) return;
+    // A warp has only a few counters to wait on, so loads that are in flight together on one path end
+    // together.
+    for (const std::uint64_t path : {in_flight_ & local_loads_, in_flight_ & ~local_loads_}) {
+      if ((waits & path) != 0) step_.waits |= path, arrived_ |= path;
+    }
     ++code_.stalls, in_flight_ = 0, objects_in_flight_.clear();
     last_wait_ = code_.duration;
   }
@@ -278,6 +283,7 @@ class StepBuilder {
       slot = std::uint64_t{1} << access.slot;
       arrived_ &= ~slot;
       in_flight_ |= slot;
+      local_loads_ = op.kind == AccessKind::Local ? local_loads_ | slot : local_loads_ & ~slot;
     }
     code_.accesses.push_back(access);
     step_.accesses = true;
@@ -303,6 +309,7 @@ class StepBuilder {
   float last_wait_ = 0;
   std::map<ValueId, float> ready_;
   std::uint64_t arrived_ = 0;
+  std::uint64_t local_loads_ = 0;
   std::uint64_t in_flight_ = 0;  // issued since the last stall
   std::set<ObjectId>& objects_in_flight_ = context_.objects_in_flight;
   Predication predication_ = context_.predication[block_];
