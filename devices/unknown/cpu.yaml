@@ -42,4 +42,5 @@ dispatch:
   group_latency: {guessed: 20 cycles, range: [2 cycles, 200 cycles]}
 
 compiler:
-  unroll_threshold: {guessed: 0, range: [0, 300], note: loops that stay rolled match PoCL best}
+  unroll_threshold: {guessed: 300, range: [0, 600], note: as LLVM at -O3}
+  partial_unroll: {guessed: 4, range: [1, 8]}

@@ -86,8 +86,10 @@ class Selector {
   // The upper half is known to be zero.
   [[nodiscard]] bool is_masked(ValueId id) const {
     const Instruction& value = at(id);
-    return value.opcode == And && value.type.components == 1 && is_constant(value.operands[1]) &&
-           at(value.operands[1]).immediate >> 32 == 0;
+    if (!is_any(value.opcode, {And, LShr}) || value.type.components != 1 || !is_constant(value.operands[1]))
+      return false;
+    const std::int64_t constant = at(value.operands[1]).immediate;
+    return value.opcode == And ? constant >> 32 == 0 : constant >= 32;
   }
   [[nodiscard]] bool is_extension(ValueId id) const {
     return is_masked(id) || size_of(at(id).type.scalar) <= 4 || is_any(at(id).opcode, {ZExt, SExt, WorkItem});
@@ -188,6 +190,8 @@ class Selector {
       work_[id].alias = !steps;
       return {.integer = steps ? (wide_[id] ? 2.0F : 1.0F) : 0};
     }
+    // A CPU's accesses add a scaled index themselves.
+    if (device_.compute.style == ExecutionStyle::Loops && value.immediate <= 8) return {};
     // The scale of a masked index goes into the mask and the shift or sum before it.
     const Instruction& plain = is_any(at(index).opcode, {ZExt, SExt}) ? at(at(index).operands[0]) : at(index);
     const bool scaled = value.immediate == 1 || (plain.opcode == And && is_constant(plain.operands[1]) &&
@@ -246,12 +250,20 @@ class Selector {
   Sequence sequence(ValueId id, Scalar precision) {
     const Instruction& value = at(id);
     const float words = wide_[id] ? 2 : 1;
+    // Either half of a 64-bit value is a register of its own.
+    if (value.type.scalar == Scalar::I64 && is_masked(id) &&
+        at(value.operands[1]).immediate == (value.opcode == And ? 0xFFFFFFFF : 32))
+      return {};
     switch (value.opcode) {
       case Add:
       case Sub: {
         const std::optional<Opcode> fused =
-            wide_[id] ? fuse(id, {Shl}) : fuse(id, {Mul, Shl, Add, Sub, ZExt});
+            wide_[id] ? fuse(id, {Mul, Shl}) : fuse(id, {Mul, Shl, Add, Sub, ZExt});
         work_[id].either_pipe = !fused || fused == Shl || fused == ZExt;
+        if (fused == Mul && wide_[id])
+          return multiplication(*std::ranges::find_if(value.operands, [&](ValueId operand) {
+            return at(operand).opcode == Mul && work_[operand].arithmetic() == 0;
+          }));
         return fused == Mul ? Sequence{.multiply = 1} : Sequence{.integer = words};
       }
       case Mul: return multiplication(id);

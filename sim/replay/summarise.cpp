@@ -140,8 +140,9 @@ void add_channel_imbalance(const KernelPlan& plan, const PricedGroup& group, con
       std::vector<double> load(dram.channels);
       for (std::uint64_t other = 0; other < std::min(groups_in_step, grid.groups()); ++other) {
         const Size3 position = grid.position(other);
-        const std::int64_t shift = std::inner_product(position.begin(), position.end(),
-                                                      route.motion->strides.begin(), std::int64_t{0});
+        std::int64_t shift = 0;
+        for (std::size_t axis = 0; axis < position.size(); ++axis)
+          shift += route.motion->strides[axis] * static_cast<std::int64_t>(position[axis]);
         for (const LineTouch& touch : priced.shape->lines) {
           const auto address = static_cast<std::uint64_t>(line_of(route, priced.base + shift) + touch.line)
                                << route.geometry.line_shift;

@@ -109,8 +109,8 @@ class Unit {
     GroupTiming& group = timing_.groups[slot.index];
     timing_.end = std::max(timing_.end, group.end = slot.latest);
     for (std::size_t i = 0; i < retired_misses_.size(); ++i) retired_misses_[i] += group.near_misses[i];
-    if (++retired_ % slots_.size() == 0 && std::has_single_bit(retired_ / slots_.size()) &&
-        retired_ < count_) {
+    ++retired_;
+    if (retired_ % slots_.size() == 0 && std::has_single_bit(retired_ / slots_.size()) && retired_ < count_) {
       std::vector<Volume> mean = retired_misses_;
       for (Volume& misses : mean) misses = misses * (1 / static_cast<double>(retired_));
       memory_.reroute(mean);

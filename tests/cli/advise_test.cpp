@@ -192,12 +192,13 @@ TEST(Advise, SetsTheParametersThatTieAShapeToTheSource) {
 }
 
 TEST(Advise, TilesTheLoopOfAMatrixProduct) {
+  constexpr double measured_tiled = 2.6498e-3;  // matmul N=2048, `local`, in tests/data/measured/h100.csv
   Times times;
-  for (const Record& row : records_of("advise matmul --param N=2048 --device cape-verde")) {
+  for (const Record& row : records_of("advise matmul --param N=2048 --device h100")) {
     if (row.at("status") == "ok") times[row.at("strategy")] = row.number("time_s");
   }
-  EXPECT_NEAR(times.at("a and b in local"), times_of("matmul --param N=2048 --device cape-verde")["local"],
-              times["as written"] / 4);
+  EXPECT_NEAR(times.at("a and b in local") / measured_tiled, 1, 0.15);
+  EXPECT_LT(times.at("a and b in local"), times.at("as written"));
 }
 
 }  // namespace

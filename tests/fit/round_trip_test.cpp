@@ -72,9 +72,7 @@ Keys operator+(Keys keys, const Keys& more) {
 void expect_recovered(const KnownDevice& known, const Device& truth, const Device& fitted) {
   ASSERT_EQ(fitted.levels.size(), truth.levels.size()) << device_to_yaml(fitted);
   for (const std::string& name : common_structure + known.structure) {
-    EXPECT_EQ(DeviceKey(fitted, name).text(fitted), DeviceKey(truth, name).text(truth))
-        << name << "\n"
-        << device_to_yaml(fitted);
+    EXPECT_EQ(DeviceKey(fitted, name).text(fitted), DeviceKey(truth, name).text(truth)) << name;
   }
   unsigned covered = 0;
   const Keys rates = common_rates + known.rates;

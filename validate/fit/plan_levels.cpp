@@ -73,7 +73,7 @@ void plan_latency(Plan& plan, const Place& place) {
 }
 
 // The walks have shown about where a cache ends; the model says which size would end there.
-void plan_size(Plan& plan, const Place& place) {
+Stage& plan_size(Plan& plan, const Place& place) {
   const double low = place.size() / 2.1, high = place.size() * 2.1;
   std::vector<std::string> sizes;
   for (unsigned bytes = 256; bytes < 1024 * high; bytes *= 2) {
@@ -85,7 +85,7 @@ void plan_size(Plan& plan, const Place& place) {
   if (place.kind == AccessKind::ReadOnly && place.level.shared_by == 1) {
     probes.push_back({"walk_apart", "", between("BYTES / 1024.0", low, 1.5 * high)});
   }
-  plan.next().choose(place.key("size"), sizes, probes, Engine::Trace);
+  return plan.next().choose(place.key("size"), sizes, probes, Engine::Trace);
 }
 
 void plan_first_cache(Plan& plan, const Place& place) {
@@ -188,14 +188,18 @@ void plan_shared_capacity(Plan& plan, const Place& place) {
       large ? Pick{"capacity", "read16", around("MB * 1024")} : Pick{"bandwidth", "read16", around("KB")};
   const Pick copies =
       large ? Pick{"capacity", "copy4", around("MB * 1024")} : Pick{"bandwidth", "copy16", around("KB")};
+  const Pick walks = place.walks(place.size() / 3, place.size() * 2);
+  const Search spread{0.03, 0.2, 0.9};
+  // The ends of small caches are too steep for least squares, so each size is tried with its best spread.
+  if (!large) {
+    plan_size(plan, place).fit(place.key("capacity_spread"), {reads, copies, walks}, 0, spread);
+    return;
+  }
   const double bytes = 1024 * place.size();
   Stage& stage = plan.next();
   stage.fit(place.key("size"), {reads}, Round, Search{bytes / 3, bytes, bytes * 3})
-      .fit(place.key("capacity_spread"), {copies}, 0, Search{0.03, 0.2, 0.9});
-  const Pick walks = place.walks(place.size() / 3, place.size() * 2);
-  stage.guard({walks});
-  // The ends of small caches are so steep that least squares needs to start at the right one.
-  if (!large) return plan_size(plan, place);
+      .fit(place.key("capacity_spread"), {copies}, 0, spread)
+      .guard({walks});
   const std::vector<Pick> shared{walks, {"random", "read", around("KB")}};
   stage.fit(place.key("shared_copies"), shared, 0, Search{1, 1.3, 4});
 }
