@@ -214,7 +214,7 @@ LoopWatch::Verdict LoopWatch::endless(const std::string& reason) const {
 }
 
 std::span<double> LoopWatch::counts() const {
-  return state_.recorder.item_executions().subspan(loop_.header, loop_.latch - loop_.header + 1);
+  return state_.recorder.counts().subspan(2 * loop_.header, 2 * (loop_.latch - loop_.header + 1));
 }
 
 }  // namespace clmodel::lockstep

@@ -62,6 +62,7 @@ unsigned Mask::split(const std::uint8_t* flags, Mask& rest) {
 
 void Mask::summarise() {
   count_ = 0;
+  rows_ = active_rows(bits_);
   for (unsigned i = 0; i < bits_.size(); ++i) {
     if (bits_[i] == 0) continue;
     if (count_ == 0) first_ = i * word_lanes + std::countr_zero(bits_[i]);

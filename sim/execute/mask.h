@@ -20,6 +20,7 @@ class Mask {
 
   [[nodiscard]] const LaneMask& bits() const { return bits_; }
   [[nodiscard]] unsigned count() const { return count_; }
+  [[nodiscard]] unsigned rows() const { return rows_; }
   [[nodiscard]] unsigned first() const { return first_; }
   [[nodiscard]] unsigned end() const { return end_; }
   [[nodiscard]] bool full() const { return count_ == size_; }
@@ -37,6 +38,7 @@ class Mask {
   LaneMask bits_;
   unsigned size_;
   unsigned count_ = 0;
+  unsigned rows_ = 0;
   unsigned first_ = 0;
   unsigned end_ = 0;
   mutable std::vector<std::uint64_t> flags_;

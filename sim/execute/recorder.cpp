@@ -21,7 +21,8 @@ void Recorder::begin(std::uint64_t group) {
   patterns_.trim();
   if (masks_.size() > most_kept_masks) masks_.clear();
   std::ranges::fill(visits_, 0);
-  trace_ = {.group = group, .item_executions = std::vector<double>(visits_.size())};
+  trace_ = {.group = group};
+  counts_.assign(2 * visits_.size(), 0);
   trace_.visits.reserve(last_sizes_.visits);
   trace_.accesses.reserve(last_sizes_.accesses);
   trace_.masks.reserve(last_sizes_.masks);
@@ -30,11 +31,18 @@ void Recorder::begin(std::uint64_t group) {
 
 GroupTrace Recorder::finish() {
   last_sizes_ = {trace_.visits.size(), trace_.accesses.size(), trace_.masks.size(), trace_.patterns.size()};
+  trace_.item_executions.resize(visits_.size());
+  trace_.row_executions.resize(visits_.size());
+  for (std::size_t block = 0; block < visits_.size(); ++block) {
+    trace_.item_executions[block] = counts_[2 * block];
+    trace_.row_executions[block] = counts_[2 * block + 1];
+  }
   return std::move(trace_);
 }
 
 void Recorder::visit(BlockId block, Mask& mask, bool within_budget) {
-  trace_.item_executions[block] += mask.count();
+  counts_[2 * block] += mask.count();
+  counts_[2 * block + 1] += mask.rows();
   tracing_ = (within_budget && bytes_ < most_trace_bytes) || visits_[block] < visits_always_traced;
   if (!tracing_) return mark_incomplete();
   ++visits_[block];

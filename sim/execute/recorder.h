@@ -24,7 +24,8 @@ class Recorder {
   void access(const Spread& spread, ObjectId object, std::int64_t base, bool filtered = false);
 
   // For the executions that are skipped or given up.
-  std::span<double> item_executions() { return trace_.item_executions; }
+  // Two for each block: its item executions and its row executions.
+  std::span<double> counts() { return counts_; }
   void mark_incomplete() { trace_.complete = false; }
 
  private:
@@ -39,6 +40,7 @@ class Recorder {
   std::uint32_t index_of(const Mask& mask);
 
   GroupTrace trace_;
+  std::vector<double> counts_;
   PatternTable patterns_;
   std::unordered_map<LaneMask, MaskPlace, MaskHash> masks_;
   std::vector<std::uint64_t> visits_;  // by block, in the trace

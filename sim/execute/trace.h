@@ -11,6 +11,12 @@ namespace clmodel {
 // One bit for each work-item of a group, by linear local id.
 using LaneMask = std::vector<std::uint64_t>;
 
+inline unsigned active_rows(const LaneMask& mask) {
+  unsigned rows = 0;
+  for (const std::uint64_t word : mask) rows += (word << 32 != 0 ? 1 : 0) + (word >> 32 != 0 ? 1 : 0);
+  return rows;
+}
+
 // Where each active work-item's address lies relative to the first active one's. Most kernels have few.
 struct Pattern {
   std::uint64_t hash = 0;  // of all the rest: equal patterns have equal hashes in every group
@@ -47,7 +53,8 @@ struct GroupTrace {
   std::vector<std::shared_ptr<const Pattern>> patterns;
   // By block: the active work-items summed over all its executions, those left out of `visits` included.
   std::vector<double> item_executions;
-  bool complete = true;  // false if executions were left out
+  std::vector<double> row_executions;  // likewise, of the rows of 32 work-items in which any is active
+  bool complete = true;                // false if executions were left out
 };
 
 }  // namespace clmodel

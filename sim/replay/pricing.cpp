@@ -37,13 +37,19 @@ std::vector<std::uint8_t> lanes_by_warp(const KernelPlan& plan, const GroupTrace
 // The first half of a cut loop warms the caches up, so only the second half stands for what was not traced.
 void weigh_visits(const GroupTrace& trace, std::vector<PricedVisit>& visits) {
   const std::vector<double> weights = block_weights(trace);
-  std::vector<std::size_t> count(weights.size()), seen(weights.size());
-  for (const PricedVisit& visit : visits) ++count[visit.block];
-  for (PricedVisit& visit : visits) {
-    const std::size_t all = count[visit.block], warming = all / 2;
-    if (seen[visit.block]++ < warming) continue;
-    visit.weight = static_cast<float>(1 + (weights[visit.block] - 1) * static_cast<double>(all) /
-                                              static_cast<double>(all - warming));
+  const auto rows_of = [&](std::size_t visit) { return active_rows(trace.masks[trace.visits[visit].mask]); };
+  std::vector<double> all(weights.size()), warming(weights.size());
+  for (std::size_t i = 0; i < visits.size(); ++i) all[visits[i].block] += rows_of(i);
+  std::vector<bool> warm(weights.size());
+  for (std::size_t i = 0; i < visits.size(); ++i) {
+    const BlockId block = visits[i].block;
+    warm[block] = warm[block] || warming[block] + rows_of(i) > all[block] / 2;
+    if (warm[block]) {
+      visits[i].weight =
+          static_cast<float>(1 + (weights[block] - 1) * all[block] / (all[block] - warming[block]));
+    } else {
+      warming[block] += rows_of(i);
+    }
   }
 }
 

@@ -11,8 +11,8 @@
 namespace clmodel {
 namespace {
 
-constexpr double affordable_steps = 2e5;
-constexpr double most_waves = 12;
+constexpr double affordable_steps = 6e5;
+constexpr double most_waves = 24;
 
 // The `index`-th group of a unit. A GPU deals groups out in turn, and a CPU gives each core a run of them.
 std::uint64_t group_of(const Scenario& scenario, std::uint64_t unit, std::uint64_t index) {

@@ -9,9 +9,9 @@
 namespace clmodel {
 namespace {
 
-constexpr std::size_t first_draw = 8;
+constexpr std::size_t first_draw = 16;
 constexpr std::size_t largest_draw = 512;
-constexpr double affordable_effort = 2.5e7;  // in work-item instructions
+constexpr double affordable_effort = 1.5e8;  // in work-item instructions
 
 // Points of a low-discrepancy sequence, so that any run of them covers the grid evenly. The first is the
 // middle.
@@ -84,13 +84,13 @@ Grid::Grid(const Range& range, const Size3& group_size) {
 
 TraceBudget trace_budget(const Range& range) {
   return {.instructions =
-              (std::uint64_t{1} << 24) / std::clamp<std::uint64_t>(volume(range.global), 64, 2048)};
+              (std::uint64_t{1} << 25) / std::clamp<std::uint64_t>(volume(range.global), 64, 2048)};
 }
 
 double work_of(const Program& program, const GroupTrace& trace) {
   double work = 0;
   for (BlockId block = 0; block < trace.item_executions.size(); ++block) {
-    work += trace.item_executions[block] * static_cast<double>(program.blocks[block].instructions.size());
+    work += trace.row_executions[block] * static_cast<double>(program.blocks[block].instructions.size());
   }
   return work;
 }
@@ -98,11 +98,9 @@ double work_of(const Program& program, const GroupTrace& trace) {
 std::vector<double> block_weights(const GroupTrace& trace) {
   std::vector<double> weights(trace.item_executions.size(), trace.complete ? 1 : 0);
   if (trace.complete) return weights;
-  for (const Visit& visit : trace.visits) {
-    for (const std::uint64_t word : trace.masks[visit.mask]) weights[visit.block] += std::popcount(word);
-  }
+  for (const Visit& visit : trace.visits) weights[visit.block] += active_rows(trace.masks[visit.mask]);
   for (BlockId block = 0; block < weights.size(); ++block) {
-    weights[block] = weights[block] > 0 ? std::max(1.0, trace.item_executions[block] / weights[block]) : 1;
+    weights[block] = weights[block] > 0 ? std::max(1.0, trace.row_executions[block] / weights[block]) : 1;
   }
   return weights;
 }

@@ -34,7 +34,7 @@ struct Sample {
 // How much of a group is traced: about what keeps the replay of a full compute unit to a few milliseconds.
 TraceBudget trace_budget(const Range& range);
 
-// The instructions that a group's work-items execute, untraced ones included.
+// The instructions that a group's rows of work-items execute, untraced ones included.
 double work_of(const Program& program, const GroupTrace& trace);
 
 // By block: how many executions each traced one stands for.
