@@ -56,7 +56,8 @@ class FitCommand : public Command {
     const Results results = results_.empty() ? measure(from) : load_results(results_);
     if (!saved_results_.empty()) save(results);
     const ProbeSet probes(results, results_.empty() ? "the run" : results_);
-    if (probes.foreign() > 0) std::cerr << fmt::format("Passing over {} results that match no probe.\n", probes.foreign());
+    if (probes.foreign() > 0)
+      std::cerr << fmt::format("Passing over {} results that match no probe.\n", probes.foreign());
     const Fit fit = fit_to(probes, starting_device(results.device, from));
     const std::string file = device_to_yaml(fit.device);
     if (output_.empty()) std::cout << file;

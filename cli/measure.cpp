@@ -19,29 +19,38 @@ Cell largest(const Measurement& result, auto member) {
 
 void show(const Results& results, Format format) {
   const bool for_people = format == Format::Table;
-  const bool transfers = std::ranges::any_of(results.measurements, [](const Measurement& m) { return (m.upload + m.download).value > 0; });
-  std::vector<std::string> columns{"workload", "params", "strategy", "time_s", "spread", "launches", "status"};
+  const bool transfers = std::ranges::any_of(
+      results.measurements, [](const Measurement& m) { return (m.upload + m.download).value > 0; });
+  std::vector<std::string> columns{"workload", "params",   "strategy", "time_s",
+                                   "spread",   "launches", "status"};
   if (transfers) columns.insert(columns.end(), {"upload_s", "download_s", "tiling_s"});
   if (for_people) {
     for (std::string& name : columns) name = name.substr(0, name.find('_'));
     std::cout << results.device.identity() << "\n\n";
   } else {
-    columns.insert(columns.end(), {"queue_delay_s", "max_group_size", "local_bytes", "private_bytes", "device", "driver"});
+    columns.insert(columns.end(),
+                   {"queue_delay_s", "max_group_size", "local_bytes", "private_bytes", "device", "driver"});
   }
   TableWriter table(std::cout, format, columns);
   for (const Measurement& result : results.measurements) {
-    Cells row{result.workload, result.params, result.strategy, time_cell(result, result.time),
+    Cells row{result.workload,
+              result.params,
+              result.strategy,
+              time_cell(result, result.time),
               result.ok() ? Cell(result.spread, show_percent(result.spread)) : Cell(),
-              result.ok() ? Cell(result.launches, std::to_string(result.launches)) : Cell(), result.status()};
+              result.ok() ? Cell(result.launches, std::to_string(result.launches)) : Cell(),
+              result.status()};
     if (transfers) {
-      for (const Seconds time : {result.upload, result.download, result.tiling}) row.push_back(time_cell(result, time));
+      for (const Seconds time : {result.upload, result.download, result.tiling})
+        row.push_back(time_cell(result, time));
     }
     if (!for_people) {
-      row.insert(row.end(), {result.queue_delay.value > 0 ? Cell(result.queue_delay) : Cell(),
-          largest(result, [](const KernelInfo& kernel) { return kernel.max_group_size; }),
-          largest(result, [](const KernelInfo& kernel) { return kernel.local_memory.value; }),
-          largest(result, [](const KernelInfo& kernel) { return kernel.private_memory.value; }),
-          results.device.text("CL_DEVICE_NAME"), results.device.text("CL_DRIVER_VERSION")});
+      row.insert(row.end(),
+                 {result.queue_delay.value > 0 ? Cell(result.queue_delay) : Cell(),
+                  largest(result, [](const KernelInfo& kernel) { return kernel.max_group_size; }),
+                  largest(result, [](const KernelInfo& kernel) { return kernel.local_memory.value; }),
+                  largest(result, [](const KernelInfo& kernel) { return kernel.private_memory.value; }),
+                  results.device.text("CL_DEVICE_NAME"), results.device.text("CL_DRIVER_VERSION")});
     }
     table.add(std::move(row));
   }
@@ -53,17 +62,19 @@ class MeasureCommand : public Command {
   Options options() override {
     Options all = workloads_.options();
     std::ranges::copy(runner_.options(), std::back_inserter(all));
-    all.insert(all.end(), {
-        format_option(format_),
-        {"--transfers", &runner_.job.transfers, "", "Also time host copies and image tiling, apart from the kernels"},
-        {"--write-job", &job_file_, "FILE", "Write the job for `clmodel-run < FILE > RESULTS` and run nothing"},
-        {"--results", &results_file_, "FILE", "Show the results that clmodel-run wrote"},
-        {"--force", &force_, "", "Let --write-job replace a file"}});
+    all.insert(all.end(), {format_option(format_),
+                           {"--transfers", &runner_.job.transfers, "",
+                            "Also time host copies and image tiling, apart from the kernels"},
+                           {"--write-job", &job_file_, "FILE",
+                            "Write the job for `clmodel-run < FILE > RESULTS` and run nothing"},
+                           {"--results", &results_file_, "FILE", "Show the results that clmodel-run wrote"},
+                           {"--force", &force_, "", "Let --write-job replace a file"}});
     return all;
   }
 
   [[nodiscard]] std::vector<std::string> examples() const override {
-    return {"clmodel measure my.yaml --format csv > measured.csv", "clmodel measure --runner 'ssh board clmodel-run'",
+    return {"clmodel measure my.yaml --format csv > measured.csv",
+            "clmodel measure --runner 'ssh board clmodel-run'",
             "clmodel measure convolve --write-job job.txt", "clmodel measure --results results.txt"};
   }
 
@@ -72,12 +83,14 @@ class MeasureCommand : public Command {
     const Existing existing = force_ ? Existing::Replace : Existing::Refuse;
     if (!job_file_.empty()) check_writable(job_file_, existing);
     Compiler compiler;
-    const auto rows = selected_rows(workloads_, [&](const KernelSource& source) { return compiler.signature(source, {}); });
+    const auto rows =
+        selected_rows(workloads_, [&](const KernelSource& source) { return compiler.signature(source, {}); });
     Job job = make_job(rows, compiler, runner_.job);
     if (!job_file_.empty()) {
       job.platform = runner_.platform;
       save_job(job_file_, job, existing);
-      std::cerr << fmt::format("Wrote {} launches. On the device: clmodel-run < {} > results.txt\n", rows.size(), job_file_);
+      std::cerr << fmt::format("Wrote {} launches. On the device: clmodel-run < {} > results.txt\n",
+                               rows.size(), job_file_);
       return ExitStatus::Success;
     }
     try {
@@ -100,8 +113,9 @@ class MeasureCommand : public Command {
     const Results results = load_results(results_file_);
     const ExitStatus status = finish(results);
     if (results.measurements.size() >= results.tasks) return status;
-    throw RunnerError(fmt::format("{0} holds {1} of {2} results; to go on: clmodel-run --resume {0} < JOB >> {0}",
-                                  results_file_, results.measurements.size(), results.tasks));
+    throw RunnerError(
+        fmt::format("{0} holds {1} of {2} results; to go on: clmodel-run --resume {0} < JOB >> {0}",
+                    results_file_, results.measurements.size(), results.tasks));
   }
 
   WorkloadOptions workloads_;

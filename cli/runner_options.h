@@ -18,7 +18,8 @@ struct RunnerOptions {
   [[nodiscard]] Results run(Job work) const;
 };
 
-// Tells of each launch that failed or disagreed, with the driver's log, and gives the status that they call for.
+// Tells of each launch that failed or disagreed, with the driver's log, and gives the status that they call
+// for.
 ExitStatus report_failures(const Results& results);
 
 }  // namespace clmodel

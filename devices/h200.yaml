@@ -185,5 +185,5 @@ driver:
   default_group_size: {guessed: 256, range: [128, 1024]}
 
 accuracy:
-  low: {measured: 0.65, source: "5th percentile of 171 launches at first look, docs/accuracy.md"}
-  high: {measured: 1.58, source: 95th percentile of the same}
+  low: {guessed: 0.65, range: [0.6, 0.75], note: as measured on the H100}
+  high: {guessed: 1.58, range: [1.4, 1.7], note: as measured on the H100}

@@ -48,7 +48,7 @@ double wave_cycles(const Scenario& scenario, const std::vector<Demand>& demands,
     return total;
   };
   double low = std::max(delay, demands.front().cycles * resident), high = std::max(low, round_trip(low));
-  for (int i = 0; i < 16; ++i) {
+  for (int i = 0; i < 20 && high > low * 1.0002; ++i) {
     const double middle = std::sqrt(low * high);
     (round_trip(middle) > middle ? low : high) = middle;
   }
@@ -103,8 +103,10 @@ GroupLatency group_latency(const Scenario& scenario, const std::vector<StreamTra
     latency.queue_waits.push_back(
         rounds > 0 ? rounds * std::max(1.0, std::log(requests[level] / rounds * in_step) + 0.6) : 0);
     for (std::size_t index = 0; waits > 0 && index < summary.streams.size(); ++index) {
-      const double slowest = service.levels[level].varying_latency * (latency.queue_waits.back() / rounds - 1);
-latency.streams[index] += {(std::max(step[level], 0.0) + slowest) * reaching[level][index] * rounds / waits};
+      const double slowest =
+          service.levels[level].varying_latency * (latency.queue_waits.back() / rounds - 1);
+      latency.streams[index] +=
+          {(std::max(step[level], 0.0) + slowest) * reaching[level][index] * rounds / waits};
     }
   }
   return latency;
@@ -126,9 +128,10 @@ Estimate solve(const Scenario& scenario) {
       std::min(delay / std::max(scenario.summary.waits, 1.0), wave - (estimate.demands.empty() ? wave : 0));
   const double tail = rest > 0 ? wave_cycles(scenario, estimate.demands, latency, rest) : 0;
   const double busiest = estimate.demands.empty() ? 0 : estimate.demands.front().cycles;
+  const double heaviest = scenario.summary.heaviest_group;
   const double busy =
       std::max({full_waves * wave + tail, busiest * scenario.unit_groups + ramp,
-                wave_cycles(scenario, estimate.demands, latency, 1) * scenario.summary.heaviest_group});
+                heaviest > 1.001 ? wave_cycles(scenario, estimate.demands, latency, 1) * heaviest : 0});
   estimate.busy = {std::max(busy - latency.turnover.value, busiest * scenario.unit_groups)};
   return estimate;
 }

@@ -11,7 +11,8 @@ constexpr double window_per_miss = 24;
 
 // The share of a stream's lines that its accesses leave mostly unused. Prefetchers foresee the others.
 double scattered_share(const Scenario& scenario, std::size_t stream) {
-  const auto line = static_cast<double>(scenario.device.levels[scenario.path_of(scenario.summary.streams[stream]).front()].line.value);
+  const auto line = static_cast<double>(
+      scenario.device.levels[scenario.path_of(scenario.summary.streams[stream]).front()].line.value);
   double lines = 0, useful_lines = 0;
   for (const Flow& flow : scenario.summary.flows) {
     if (flow.stream == stream) lines += flow.cost.sectors, useful_lines += flow.useful_bytes / line;
@@ -31,7 +32,9 @@ GroupLatency core_latency(const Scenario& scenario, const std::vector<StreamTraf
   const double items = summary.needs.items;
   const double overlap = std::min(items, 1 + window * items / instructions);
 
-  GroupLatency latency{summary.arithmetic_chain / overlap, {summary.barrier_arrivals * service.barrier}, {service.group_latency}};
+  GroupLatency latency{summary.arithmetic_chain / overlap,
+                       {summary.barrier_arrivals * service.barrier},
+                       {service.group_latency}};
   latency.queue_waits.resize(service.levels.size());
   for (std::size_t index = 0; index < summary.streams.size(); ++index) {
     const Stream& stream = summary.streams[index];
@@ -40,10 +43,12 @@ GroupLatency core_latency(const Scenario& scenario, const std::vector<StreamTraf
     const double most_in_flight = std::max(1.0, window / window_per_miss);
     double cycles = stream.waits * service.levels[path[0]].latency / overlap;
     for (std::size_t position = 1; position < path.size(); ++position) {
-      const double step = std::max(0.0, service.levels[path[position]].latency - service.levels[path[position - 1]].latency);
+      const double step =
+          std::max(0.0, service.levels[path[position]].latency - service.levels[path[position - 1]].latency);
       const double misses = traffic[index][position].reads.lines;
       const double in_flight = std::clamp(window * misses / instructions, 1.0, most_in_flight);
-      cycles += step * (stream.waits > 0 ? std::min(misses, stream.waits) / overlap : misses * scattered / in_flight);
+      cycles += step * (stream.waits > 0 ? std::min(misses, stream.waits) / overlap
+                                         : misses * scattered / in_flight);
     }
     latency.streams.push_back({cycles});
   }

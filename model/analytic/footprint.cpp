@@ -54,7 +54,7 @@ double Footprint::consecutive(double groups, double life, std::size_t granule) c
   const std::size_t above = std::lower_bound(counts.begin() + 1, counts.end() - 1, groups) - counts.begin();
   const double along = std::max(0.0, (groups - counts[above - 1]) / (counts[above] - counts[above - 1]));
   const double draws = scatter_exponent < 1 ? std::pow(groups, scatter_exponent) : groups;
-const double  bytes = at_life(slices, life, [&](const Slice& slice) {
+  const double bytes = at_life(slices, life, [&](const Slice& slice) {
     const double below = slice.regular[above - 1][granule];
     return below + (slice.regular[above][granule] - below) * along +
            covered(scatter_range[granule], slice.scattered[granule], draws);
@@ -64,7 +64,7 @@ const double  bytes = at_life(slices, life, [&](const Slice& slice) {
 
 double Footprint::dispersed(double groups, double life, std::size_t granule) const {
   const double draws = scatter_exponent < 1 ? std::pow(groups, scatter_exponent) : groups;
-const double  bytes = at_life(slices, life, [&](const Slice& slice) {
+  const double bytes = at_life(slices, life, [&](const Slice& slice) {
     const double own = slice.regular.front()[granule], all = slice.regular.back()[granule];
     if (per_resident) return groups * (own + slice.scattered[granule]);
     // Each block belongs to `sharers` groups; it is missed only if none of them is among those drawn.

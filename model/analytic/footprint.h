@@ -22,11 +22,11 @@ struct Footprint {
     std::vector<Granules> regular;  // by as many consecutive groups as `counts` says
     Granules scattered{};           // by one group, at places unrelated to its neighbours'
   };
-  std::vector<double> counts;  // ascending, from 1 to the launch's groups
-  std::vector<Slice> slices;   // by descending life, from 1
-  Granules scatter_range{};    // the memory over which scattered accesses fall
+  std::vector<double> counts;   // ascending, from 1 to the launch's groups
+  std::vector<Slice> slices;    // by descending life, from 1
+  Granules scatter_range{};     // the memory over which scattered accesses fall
   double scatter_exponent = 1;  // below 1 if some places are more popular: n groups cover what n^e would
-double object_bytes = 0;
+  double object_bytes = 0;
   bool per_resident = false;  // local or private memory, which each group takes over from a finished one
 
   // The bytes touched by `groups` that are neighbours in dispatch order.

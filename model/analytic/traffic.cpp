@@ -45,13 +45,22 @@ class CacheWindow {
     return total;
   }
 
-  [[nodiscard]] double time_to_fill(double capacity) const {
-    double low = 1e-6, high = whole_launch();
-    for (int i = 0; i < 12; ++i) {
-      const double middle = std::sqrt(low * high);
-      (held(middle) > capacity ? high : low) = middle;
+  // For capacities in ascending order. Their searches agree at first, and share those steps.
+  template <std::size_t count>
+  [[nodiscard]] std::array<double, count> times_to_fill(const std::array<double, count>& capacities) const {
+    constexpr int steps = 12;
+    std::array<std::pair<double, double>, steps> tried{};  // at each step: a time, and what is then held
+    std::array<double, count> times{};
+    for (std::size_t i = 0; i < count; ++i) {
+      double low = 1e-6, high = whole_launch();
+      for (auto& [time, bytes] : tried) {
+        const double middle = std::sqrt(low * high);
+        if (middle != time) time = middle, bytes = held(middle);
+        (bytes > capacities[i] ? high : low) = middle;
+      }
+      times[i] = high;
     }
-    return high;
+    return times;
   }
 
   // Per group: bytes that no earlier group touched.
@@ -162,10 +171,8 @@ void TrafficModel::add_misses(std::size_t index) {
   const double capacity = as_double(scenario_.capacity(index)), spread = level.capacity_spread;
   const double total = window.held(window.whole_launch());
   const double overflow = overflow_share(total, capacity, spread);
-  std::array<double, 3> fill_times{};
-  for (std::size_t i = 0; overflow > 0 && i < fill_times.size(); ++i) {
-    fill_times[i] = window.time_to_fill(capacity * (1 + spread * (static_cast<double>(i) - 1) * 2 / 3));
-  }
+  const std::array capacities{capacity * (1 - spread * 2 / 3), capacity, capacity * (1 + spread * 2 / 3)};
+  const auto fill_times = overflow > 0 ? window.times_to_fill(capacities) : decltype(capacities){};
   for (const Stream* stream : users) {
     const Path& path = scenario_.path_of(*stream);
     const std::size_t position = std::ranges::find(path, index) - path.begin();

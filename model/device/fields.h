@@ -11,9 +11,9 @@
 namespace clmodel {
 
 // Where a value lives in a Device. Its type decides how files write it.
-using Slot = std::variant<unsigned*, double*, Bytes*, Hertz*, Cycles*, Delay*, Bandwidth*, Rate*, bool*,
-                          ExecutionStyle*, LevelKind*, WritePolicy*, std::string*, std::vector<std::string>*,
-                          Path*>;
+using Slot =
+    std::variant<unsigned*, double*, Bytes*, Hertz*, Cycles*, Delay*, Bandwidth*, Rate*, bool*,
+                 ExecutionStyle*, LevelKind*, WritePolicy*, std::string*, std::vector<std::string>*, Path*>;
 
 // In base units. The timed form of a delay or a rate is judged at 1 GHz.
 struct Bounds {

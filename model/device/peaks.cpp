@@ -17,10 +17,12 @@ std::vector<Peak> peak_rates(const Device& device) {
   const Hertz clock = device.compute.clock;
   const std::string at = format_amount({clock.value}, Unit::Frequency);
   const Pipe& pipe = device.pipes[OpClass::Float];
-  const double lanes = device.compute.units * pipe.rate.per_cycle_at(clock) * pipe.vector_width * device.compute.vliw_slots;
-  std::vector<Peak> peaks{
-      {"float", lanes * 2 * clock.value, "GFLOPS", fmt::format("{:.5g} lanes x 2 (multiply-add) x {}", lanes, at)},
-      {"registers", lanes * 12 * clock.value, "GB/s", fmt::format("{:.5g} lanes x 12 B (three operands) x {}", lanes, at)}};
+  const double lanes =
+      device.compute.units * pipe.rate.per_cycle_at(clock) * pipe.vector_width * device.compute.vliw_slots;
+  std::vector<Peak> peaks{{"float", lanes * 2 * clock.value, "GFLOPS",
+                           fmt::format("{:.5g} lanes x 2 (multiply-add) x {}", lanes, at)},
+                          {"registers", lanes * 12 * clock.value, "GB/s",
+                           fmt::format("{:.5g} lanes x 12 B (three operands) x {}", lanes, at)}};
 
   const Path& global = device.paths[AccessKind::Global];
   for (const MemoryLevel& level : device.levels) {

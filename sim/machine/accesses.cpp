@@ -154,9 +154,11 @@ AccessKind AccessPlan::kind_of(SiteId id) const {
   }
   const bool diverges = program_.values[instruction.operands[0]].variance == Variance::Item;
   if (diverges && !device_.paths[AccessKind::ConstantDivergent].empty()) return AccessKind::ConstantDivergent;
-  const bool moved = device_.driver.constant_arguments_move_tables && std::ranges::count(program_.signature.parameters, AddressSpace::Constant, &Parameter::space) != 0;
-return program_.objects[objects_[id]].parameter == no_id && !moved ? AccessKind::ConstantProgram
-                                                           : AccessKind::ConstantArgument;
+  const bool moved =
+      device_.driver.constant_arguments_move_tables &&
+      std::ranges::count(program_.signature.parameters, AddressSpace::Constant, &Parameter::space) != 0;
+  return program_.objects[objects_[id]].parameter == no_id && !moved ? AccessKind::ConstantProgram
+                                                                     : AccessKind::ConstantArgument;
 }
 
 std::uint32_t AccessPlan::widest(AccessKind kind) const {

@@ -9,7 +9,7 @@
 namespace clmodel {
 namespace {
 
-constexpr std::size_t first_draw = 16;
+constexpr std::size_t first_draw = 8;
 constexpr std::size_t largest_draw = 512;
 constexpr double affordable_effort = 1.5e8;  // in work-item instructions
 

@@ -21,7 +21,8 @@ TEST(FitCommand, OverwritesNothingUnasked) {
 
 TEST(FitCommand, RefusesResultsOfOtherLaunches) {
   const Scratch scratch;
-  const Finished finished = scratch.run("grep -v workload=launch $SOURCE/tests/data/probes/h100.results >r; clmodel fit --results r");
+  const Finished finished = scratch.run(
+      "grep -v workload=launch $SOURCE/tests/data/probes/h100.results >r; clmodel fit --results r");
   EXPECT_EQ(finished.status, 2);
   EXPECT_THAT(finished.err, HasSubstr("r: holds no times of the probes"));
 }
@@ -29,8 +30,10 @@ TEST(FitCommand, RefusesResultsOfOtherLaunches) {
 TEST(FitCommand, KeepsGuessesWhereResultsAreMissing) {
   const Scratch scratch;
   const Finished finished = scratch.run(
-      "grep -E '^device|workload=(launch|divergence) ' $SOURCE/tests/data/probes/h100.results | head -c -20 >r\n"
-      "clmodel fit --from imx6q --results r -o my.yaml && clmodel predict scale --device my.yaml >/dev/null && cat my.yaml");
+      "grep -E '^device|workload=(launch|divergence) ' $SOURCE/tests/data/probes/h100.results | head -c -20 "
+      ">r\n"
+      "clmodel fit --from imx6q --results r -o my.yaml && clmodel predict scale --device my.yaml >/dev/null "
+      "&& cat my.yaml");
   ASSERT_EQ(finished.status, 0) << finished.err;
   EXPECT_THAT(finished.out, HasSubstr("The results end after"));
   EXPECT_THAT(finished.out, HasSubstr("warp: {measured: 32"));
@@ -42,8 +45,10 @@ TEST(FitCommand, FindsPoclsLocalMemoryEmulated) {
   const Scratch scratch;
   const Finished finished = scratch.run(
       "P=$SOURCE/kernels/probes\n"
-      "clmodel measure $P/{launch,latency,local_read,cached_read,cached_write}.yaml --param UNITS=1 --seconds 0.002 --write-job j &&\n"
-      "clmodel-run --platform Portable <j >r && clmodel fit --results r -o my.yaml && clmodel predict convolve --device my.yaml");
+      "clmodel measure $P/{launch,latency,local_read,cached_read,cached_write}.yaml --param UNITS=1 "
+      "--seconds 0.002 --write-job j &&\n"
+      "clmodel-run --platform Portable <j >r && clmodel fit --results r -o my.yaml && clmodel predict "
+      "convolve --device my.yaml");
   ASSERT_EQ(finished.status, 0) << finished.err;
   EXPECT_THAT(finished.out, HasSubstr("Local memory is emulated"));
   EXPECT_THAT(read_binary_file(scratch.path("my.yaml")), testing::ContainsRegex("local: .measured: "));

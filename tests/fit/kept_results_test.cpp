@@ -11,9 +11,13 @@
 namespace clmodel::fitting {
 namespace {
 
-Results kept(const std::string& card) { return load_results(CLMODEL_SOURCE_DIR "/tests/data/probes/" + card + ".results"); }
+Results kept(const std::string& card) {
+  return load_results(CLMODEL_SOURCE_DIR "/tests/data/probes/" + card + ".results");
+}
 
-std::string text_of(const Device& device, const std::string& key) { return DeviceKey(device, key).text(device); }
+std::string text_of(const Device& device, const std::string& key) {
+  return DeviceKey(device, key).text(device);
+}
 
 double number_of(const Device& device, const std::string& name) {
   const DeviceKey key(device, name);
@@ -22,10 +26,21 @@ double number_of(const Device& device, const std::string& name) {
 
 TEST(KeptResults, ShowBothCardsStructureWithoutBeingTold) {
   const std::pair<std::string, std::string> expected[] = {
-      {"compute.warp", "32"}, {"compute.schedulers", "4"}, {"limits.items", "2048"}, {"limits.groups", "32"},
-      {"local.banks", "32"}, {"local.bank_width", "4 B"}, {"l1.line", "128 B"}, {"l1.sector", "32 B"},
-      {"l1.shared_by", "1"}, {"l2.shared_by", "0"}, {"constant.size", "2 KB"}, {"paths.local", "local"},
-      {"paths.global", "l1 l2 dram"}, {"paths.image", "l1 l2 dram"}, {"paths.constant_argument", "l1 l2 dram"},
+      {"compute.warp", "32"},
+      {"compute.schedulers", "4"},
+      {"limits.items", "2048"},
+      {"limits.groups", "32"},
+      {"local.banks", "32"},
+      {"local.bank_width", "4 B"},
+      {"l1.line", "128 B"},
+      {"l1.sector", "32 B"},
+      {"l1.shared_by", "1"},
+      {"l2.shared_by", "0"},
+      {"constant.size", "2 KB"},
+      {"paths.local", "local"},
+      {"paths.global", "l1 l2 dram"},
+      {"paths.image", "l1 l2 dram"},
+      {"paths.constant_argument", "l1 l2 dram"},
       {"paths.constant_program", "constant constant_2 l2 dram"}};
   for (const std::string card : {"h100", "h200"}) {
     const ProbeSet probes(kept(card), card);
@@ -45,19 +60,26 @@ TEST(KeptResults, GiveTheH100ValuesNearIndependentOnes) {
   };
   // Published latencies include the instruction that forms the address, and span different methods.
   const double clock = fitted.compute.clock.value;
-  const Figure figures[] = {{"local.size", 200 << 10, 228 << 10}, {"l1.size", 190 << 10, 256 << 10},
-                            {"l2.size", 25 << 20, 50 << 20},      {"local.latency", 20, 33},
-                            {"l1.latency", 29, 42},               {"constant.latency", 19, 32},
-                            {"constant_2.latency", 85, 125},      {"l2.latency", 219, 320},
-                            {"dram.latency", 650, 834},           {"pipes.float.rate", 122, 134},
-                            {"local.bandwidth", 122, 134},        {"l1.bandwidth", 120, 134},
+  const Figure figures[] = {{"local.size", 200 << 10, 228 << 10},
+                            {"l1.size", 190 << 10, 256 << 10},
+                            {"l2.size", 25 << 20, 50 << 20},
+                            {"local.latency", 20, 33},
+                            {"l1.latency", 29, 42},
+                            {"constant.latency", 19, 32},
+                            {"constant_2.latency", 85, 125},
+                            {"l2.latency", 219, 320},
+                            {"dram.latency", 650, 834},
+                            {"pipes.float.rate", 122, 134},
+                            {"local.bandwidth", 122, 134},
+                            {"l1.bandwidth", 120, 134},
                             {"dram.bandwidth", 2750e9 / clock, 3352e9 / clock}};
   for (const auto& [key, low, high] : figures) {
     EXPECT_GE(number_of(fitted, key), low) << key;
     EXPECT_LE(number_of(fitted, key), high) << key;
   }
   const Device shipped = load_device("h100");
-  for (const std::string key : {"l1.latency", "l2.latency", "l2.bandwidth", "dram.latency", "dram.bandwidth"}) {
+  for (const std::string key :
+       {"l1.latency", "l2.latency", "l2.bandwidth", "dram.latency", "dram.bandwidth"}) {
     EXPECT_NEAR(number_of(shipped, key) / number_of(fitted, key), 1, 0.1) << key << " of the shipped file";
   }
 }

@@ -97,7 +97,8 @@ class Converter {
 
 void convert_spool(const fs::path& spool, const fs::path& folder, Capture& capture) {
   // On a full disk the layer cannot even note what it left out.
-  if (fs::space(spool).available == 0) capture.left_out.emplace_back("some launches, perhaps: the disk is full");
+  if (fs::space(spool).available == 0)
+    capture.left_out.emplace_back("some launches, perhaps: the disk is full");
   std::vector<Spooled> all = read_spool(spool, capture.left_out);
   Converter converter(folder);
   tbb::parallel_for_each(all, [&](Spooled& spooled) { converter.convert(spooled); });

@@ -37,7 +37,7 @@ class Dial {
   double sign_;  // of the value's logarithm in the cost
   double cheapest_;
   double dearest_;
- std::optional<double> start_;
+  std::optional<double> start_;
 };
 
 }  // namespace clmodel::fitting

@@ -34,7 +34,9 @@ MatrixXd slopes_at(const ResidualFunction& residuals_at, const Solution& at) {
   return slopes;
 }
 
-VectorXd weights_of(const Solution& at) { return (1 + (view_of(at.residuals) / at.scale).array().square()).inverse(); }
+VectorXd weights_of(const Solution& at) {
+  return (1 + (view_of(at.residuals) / at.scale).array().square()).inverse();
+}
 
 Eigen::LDLT<MatrixXd> normal_equations(const MatrixXd& slopes, const VectorXd& weights, double damping) {
   MatrixXd normal = slopes.transpose().lazyProduct(weights.asDiagonal() * slopes);

@@ -22,8 +22,8 @@ struct Bounded {
 struct Solution {
   std::vector<double> values;
   std::vector<double> residuals;
-  std::vector<double> errors;  // the standard error of each value, for residuals of unit deviation
- double scale = outlier_scale;  // of the loss; larger where most residuals are, so that not all are outliers
+  std::vector<double> errors;    // the standard error of each value, for residuals of unit deviation
+  double scale = outlier_scale;  // of the loss; larger where most residuals are, so that not all are outliers
 };
 
 using ResidualFunction = std::function<std::vector<double>(const std::vector<double>& values)>;

@@ -13,13 +13,15 @@ namespace clmodel::fitting {
 
 // How a value is written and treated. These combine.
 enum Trait : unsigned {
-  Timed = 1,     // in seconds or per second, because it does not follow the clock
-  Round = 2,     // hardware has a power of two here, or three times one, so that is preferred if it fits
-  Peak = 4,      // nothing can use more than the probes reached, so reaching it counts as measuring it
-  Secondary = 8  // a limit that a device need not have: it is used only if earlier values leave time unexplained
+  Timed = 1,  // in seconds or per second, because it does not follow the clock
+  Round = 2,  // hardware has a power of two here, or three times one, so that is preferred if it fits
+  Peak = 4,   // nothing can use more than the probes reached, so reaching it counts as measuring it
+  Secondary =
+      8  // a limit that a device need not have: it is used only if earlier values leave time unexplained
 };
 
-// For a value that time does not follow in proportion, and that so has no direct estimate. In cycles or bytes.
+// For a value that time does not follow in proportion, and that so has no direct estimate. In cycles or
+// bytes.
 struct Search {
   double low = 0;
   double start = 0;
@@ -48,7 +50,8 @@ struct Stage {
   std::vector<Choice> choices;
   std::vector<Pick> guards;  // probes of earlier stages, which these values could spoil
 
-  Stage& fit(std::string key, std::vector<Pick> probes, unsigned traits = 0, std::optional<Search> search = {}) {
+  Stage& fit(std::string key, std::vector<Pick> probes, unsigned traits = 0,
+             std::optional<Search> search = {}) {
     unknowns.push_back({std::move(key), std::move(probes), traits, search});
     return *this;
   }

@@ -54,7 +54,7 @@ class ProbeSet {
  private:
   DeviceInfo device_;
   std::vector<Probe> probes_;
- std::size_t foreign_ = 0;
+  std::size_t foreign_ = 0;
 };
 
 }  // namespace clmodel::fitting

@@ -17,8 +17,10 @@ std::string find_difference(std::span<const std::byte> expected, std::span<const
     const auto at = [](std::span<const std::byte> bytes, std::size_t index) {
       T value;
       std::memcpy(&value, &bytes[index * sizeof(T)], sizeof(T));
-      if constexpr (std::is_integral_v<T>) return +value;
-      else return static_cast<double>(value);
+      if constexpr (std::is_integral_v<T>)
+        return +value;
+      else
+        return static_cast<double>(value);
     };
     const std::size_t count = expected.size() / sizeof(T);
     double largest = 0;
@@ -31,7 +33,8 @@ std::string find_difference(std::span<const std::byte> expected, std::span<const
       const auto got = at(actual, i);
       if (wanted == got) continue;
       if constexpr (!std::is_integral_v<T>) {
-        if (std::abs(wanted - got) <= tolerance * largest || (std::isnan(wanted) && std::isnan(got))) continue;
+        if (std::abs(wanted - got) <= tolerance * largest || (std::isnan(wanted) && std::isnan(got)))
+          continue;
       }
       std::ostringstream text;
       text << '[' << i << "] is " << got << ", not " << wanted;

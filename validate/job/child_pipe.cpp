@@ -18,13 +18,15 @@ namespace clmodel {
 void write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t written = write(descriptor, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) throw RunnerError(std::string("cannot write: ") + std::strerror(errno));
+    if (written < 0 && errno != EINTR)
+      throw RunnerError(std::string("cannot write: ") + std::strerror(errno));
     if (written > 0) bytes.remove_prefix(written);
   }
 }
 
 ChildPipe::ChildPipe() {
-  if (pipe2(ends_, O_CLOEXEC) != 0) throw RunnerError(std::string("cannot make a pipe: ") + std::strerror(errno));
+  if (pipe2(ends_, O_CLOEXEC) != 0)
+    throw RunnerError(std::string("cannot make a pipe: ") + std::strerror(errno));
 }
 
 ChildPipe::~ChildPipe() {
@@ -52,8 +54,10 @@ std::string ChildPipe::take_all() {
 void ChildPipe::read_some() {
   char block[1 << 16];
   const ssize_t count = read(ends_[0], block, sizeof block);
-  if (count > 0) received_.append(block, count);
-  else if (count == 0 || errno != EINTR) close(std::exchange(ends_[0], -1));
+  if (count > 0)
+    received_.append(block, count);
+  else if (count == 0 || errno != EINTR)
+    close(std::exchange(ends_[0], -1));
 }
 
 bool ChildPipe::receive(ChildPipe& lines, ChildPipe& log, double seconds) {
@@ -77,7 +81,8 @@ int stop_child(pid_t child, bool at_once) {
 }
 
 std::string describe_ending(int status) {
-  return WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "exit status " + std::to_string(WEXITSTATUS(status));
+  return WIFSIGNALED(status) ? strsignal(WTERMSIG(status))
+                             : "exit status " + std::to_string(WEXITSTATUS(status));
 }
 
 }  // namespace clmodel

@@ -39,7 +39,8 @@ class Inliner {
 
   void append(const fs::path& path, std::string source) {
     if (source.starts_with("\xEF\xBB\xBF")) source.erase(0, 3);
-    if (text.size() > largest_text) throw InputError({path.string()}, "the included files come to over 64 MB");
+    if (text.size() > largest_text)
+      throw InputError({path.string()}, "the included files come to over 64 MB");
     open_.push_back(path);
     bool commented = false;
     bool once = false;
@@ -96,7 +97,8 @@ KernelSource self_contained(const KernelSource& source) {
     } else if (option.starts_with("-D") && option.find(' ') != std::string::npos) {
       // Drivers disagree on quoting, so a macro with spaces moves into the text.
       std::string definition = option.substr(2);
-      if (const std::size_t equals = definition.find('='); equals != std::string::npos) definition[equals] = ' ';
+      if (const std::size_t equals = definition.find('='); equals != std::string::npos)
+        definition[equals] = ' ';
       inliner.text += "#define " + definition + '\n';
     } else {
       whole.options.push_back(option);

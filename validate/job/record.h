@@ -34,7 +34,8 @@ struct Record {
       put(key, static_cast<unsigned>(value));
     } else if constexpr (std::is_arithmetic_v<T>) {
       std::array<char, 32> text{};
-      fields.emplace_back(key, std::string(text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr));
+      fields.emplace_back(
+          key, std::string(text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr));
     } else if constexpr (requires { value.begin(); }) {
       for (const auto& item : value) put(key, item);
     } else {
@@ -49,9 +50,12 @@ struct Record {
     std::size_t index = 0;
     for (const auto& [name, text] : fields) {
       if (name != key) continue;
-      if constexpr (std::is_same_v<T, std::vector<std::string>>) value.push_back(text);
-      else if constexpr (requires { std::tuple_size<T>::value; }) convert(text, value[index++ % value.size()]);
-      else convert(text, value);
+      if constexpr (std::is_same_v<T, std::vector<std::string>>)
+        value.push_back(text);
+      else if constexpr (requires { std::tuple_size<T>::value; })
+        convert(text, value[index++ % value.size()]);
+      else
+        convert(text, value);
     }
   }
 
@@ -63,8 +67,12 @@ struct Record {
   }
 
   // These let one list of an object's fields serve both directions.
-  auto writer() { return [this](std::string_view key, const auto& member) { put(key, member); }; }
-  [[nodiscard]] auto reader() const { return [this](std::string_view key, auto& member) { get(key, member); }; }
+  auto writer() {
+    return [this](std::string_view key, const auto& member) { put(key, member); };
+  }
+  [[nodiscard]] auto reader() const {
+    return [this](std::string_view key, auto& member) { get(key, member); };
+  }
 
  private:
   template <class T>
@@ -77,7 +85,8 @@ struct Record {
       value = static_cast<T>(number);
     } else if constexpr (std::is_arithmetic_v<T>) {
       const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-      if (error != std::errc{} || end != text.data() + text.size()) throw InputError("bad number '" + text + "'");
+      if (error != std::errc{} || end != text.data() + text.size())
+        throw InputError("bad number '" + text + "'");
     } else {
       convert(text, value.value);
     }

@@ -41,7 +41,8 @@ Measurement measurement_of(const Record& record) {
   Measurement measurement;
   measurement_fields(measurement, record.reader());
   measurement.steps.resize(std::min(record.value<std::size_t>("steps"), record.fields.size()));
-  for (std::size_t i = 0; i < measurement.steps.size(); ++i) step_fields(measurement.steps[i], i, record.reader());
+  for (std::size_t i = 0; i < measurement.steps.size(); ++i)
+    step_fields(measurement.steps[i], i, record.reader());
   std::string name;
   for (const auto& [key, text] : record.fields) {
     if (key == "output") name = text;
@@ -65,7 +66,8 @@ std::uint64_t DeviceInfo::number(const std::string& name) const {
 }
 
 bool DeviceInfo::has_extension(std::string_view extension) const {
-  return (' ' + text("CL_DEVICE_EXTENSIONS") + ' ').find(' ' + std::string(extension) + ' ') != std::string::npos;
+  return (' ' + text("CL_DEVICE_EXTENSIONS") + ' ').find(' ' + std::string(extension) + ' ') !=
+         std::string::npos;
 }
 
 std::string DeviceInfo::identity() const {
@@ -132,8 +134,10 @@ std::string result_line(const Measurement& measurement) {
   Record record{"result"};
   measurement_fields(measurement, record.writer());
   record.put("steps", measurement.steps.size());
-  for (std::size_t i = 0; i < measurement.steps.size(); ++i) step_fields(measurement.steps[i], i, record.writer());
-  for (const auto& [name, bytes] : measurement.outputs) record.put("output", name).put("bytes", encode_bytes(bytes));
+  for (std::size_t i = 0; i < measurement.steps.size(); ++i)
+    step_fields(measurement.steps[i], i, record.writer());
+  for (const auto& [name, bytes] : measurement.outputs)
+    record.put("output", name).put("bytes", encode_bytes(bytes));
   return record.line();
 }
 

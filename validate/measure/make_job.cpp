@@ -27,7 +27,8 @@ struct Uses {
       std::set<std::string> names;
       for (ObjectId id = 0; id < program.objects.size(); ++id) {
         const MemoryObject& object = program.objects[id];
-        if ((only != no_id && id != only) || object.parameter == no_id || object.space == AddressSpace::Local) continue;
+        if ((only != no_id && id != only) || object.parameter == no_id || object.space == AddressSpace::Local)
+          continue;
         if (only == no_id && program.signature.parameters[object.parameter].is_const) continue;
         names.insert(launch.allocations[launch.arguments[object.parameter].allocation].name);
       }
@@ -36,10 +37,12 @@ struct Uses {
     for (const ObjectId object : program.steering_objects) steering.merge(names_of(object));
     for (const Site& site : program.sites) {
       const Opcode opcode = program.values[site.instruction].opcode;
-      if (site.space != AddressSpace::Global || opcode == Opcode::Load || opcode == Opcode::ImageRead) continue;
+      if (site.space != AddressSpace::Global || opcode == Opcode::Load || opcode == Opcode::ImageRead)
+        continue;
       for (const std::string& name : names_of(site.object)) {
         // What an earlier step writes before any step is steered by it needs no restoring.
-        if (written.insert(name).second && !steering.contains(name) && opcode != Opcode::Atomic) overwritten_first.insert(name);
+        if (written.insert(name).second && !steering.contains(name) && opcode != Opcode::Atomic)
+          overwritten_first.insert(name);
       }
     }
   }
@@ -67,7 +70,8 @@ Task task_of(Candidate candidate, Compiler& compiler) {
     launch.source = self_contained(launch.source);
   }
   for (Launch& launch : task.candidate.steps) {
-    for (Allocation& allocation : launch.allocations) allocation.restore |= uses.needs_restoring(allocation.name);
+    for (Allocation& allocation : launch.allocations)
+      allocation.restore |= uses.needs_restoring(allocation.name);
   }
   return task;
 }
@@ -75,7 +79,8 @@ Task task_of(Candidate candidate, Compiler& compiler) {
 template <class CandidateAt>
 Job job_of(std::size_t count, CandidateAt candidate_at, Compiler& compiler, const JobOptions& options) {
   Job job{options, std::vector<Task>(count)};
-  tbb::parallel_for(std::size_t{0}, count, [&](std::size_t i) { job.tasks[i] = task_of(candidate_at(i), compiler); });
+  tbb::parallel_for(std::size_t{0}, count,
+                    [&](std::size_t i) { job.tasks[i] = task_of(candidate_at(i), compiler); });
   assign_keys(job.tasks);
   return job;
 }
@@ -83,12 +88,14 @@ Job job_of(std::size_t count, CandidateAt candidate_at, Compiler& compiler, cons
 }  // namespace
 
 Job make_job(std::vector<Candidate> candidates, Compiler& compiler, const JobOptions& options) {
-  return job_of(candidates.size(), [&](std::size_t i) { return std::move(candidates[i]); }, compiler, options);
+  return job_of(
+      candidates.size(), [&](std::size_t i) { return std::move(candidates[i]); }, compiler, options);
 }
 
 Job make_job(const std::vector<Row>& rows, Compiler& compiler, const JobOptions& options) {
   const SignatureOf signature_of = [&](const KernelSource& source) { return compiler.signature(source, {}); };
-  return job_of(rows.size(), [&](std::size_t i) { return candidate_of(rows[i], signature_of); }, compiler, options);
+  return job_of(
+      rows.size(), [&](std::size_t i) { return candidate_of(rows[i], signature_of); }, compiler, options);
 }
 
 }  // namespace clmodel

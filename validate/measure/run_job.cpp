@@ -33,8 +33,9 @@ class Journal {
  public:
   Journal(const Job& job, const RunOptions& options) {
     if (options.journal_folder.empty()) return;
-    std::string identity = fmt::format("{}\n{}\n{} {} {} {}", options.runner, job.platform, job.options.seconds,
-                                       job.options.launches, job.options.outputs, job.options.transfers);
+    std::string identity =
+        fmt::format("{}\n{}\n{} {} {} {}", options.runner, job.platform, job.options.seconds,
+                    job.options.launches, job.options.outputs, job.options.transfers);
     for (const Task& task : job.tasks) identity += fmt::format(" {}", task.key);
     path_ = options.journal_folder / fmt::format("{:016x}.results", hash_of(identity));
     std::error_code ignored;
@@ -66,7 +67,8 @@ class RunnerProcess {
   ChildPipe lines;
   ChildPipe log;
 
-  RunnerProcess(const std::string& command, const std::string& job) : input_(memfd_create("job", MFD_CLOEXEC)) {
+  RunnerProcess(const std::string& command, const std::string& job)
+      : input_(memfd_create("job", MFD_CLOEXEC)) {
     write_all(input_, job);
     lseek(input_, 0, SEEK_SET);
     const std::string own = (fs::read_symlink("/proc/self/exe").parent_path() / "clmodel-run").string();
@@ -111,7 +113,8 @@ class RunnerProcess {
 
 class Run {
  public:
-  Run(Job job, const RunOptions& options) : job_(with_platform(std::move(job), options)), options_(options), journal_(job_, options) {}
+  Run(Job job, const RunOptions& options)
+      : job_(with_platform(std::move(job), options)), options_(options), journal_(job_, options) {}
 
   Results finish() {
     results_ = journal_.read();
@@ -142,13 +145,18 @@ class Run {
       return ordered;
     }
     const std::string log(trim(runner.log.take_all()));
-    const std::string ending = silent ? fmt::format("fell silent for {:.0f} s", patience) : "stopped (" + describe_ending(status) + ")";
+    const std::string ending = silent ? fmt::format("fell silent for {:.0f} s", patience)
+                                      : "stopped (" + describe_ending(status) + ")";
     if (answered_) {
-      throw RunCutShort(std::string(trim(fmt::format("the runner {} after {} of {} launches{}\n{}", ending, ordered.measurements.size(),
-                                    ordered.tasks, journalled_ ? "; repeat the command to resume" : "", log))), ordered);
+      throw RunCutShort(
+          std::string(trim(fmt::format("the runner {} after {} of {} launches{}\n{}", ending,
+                                       ordered.measurements.size(), ordered.tasks,
+                                       journalled_ ? "; repeat the command to resume" : "", log))),
+          ordered);
     }
     constexpr std::string_view own_message = "clmodel-run: ";
-    if (!log.starts_with(own_message)) throw RunnerError(std::string(trim(fmt::format("the runner {} without a result\n{}", ending, log))));
+    if (!log.starts_with(own_message))
+      throw RunnerError(std::string(trim(fmt::format("the runner {} without a result\n{}", ending, log))));
     if (WIFEXITED(status) && WEXITSTATUS(status) == 2) throw InputError(log.substr(own_message.size()));
     throw RunnerError(log.substr(own_message.size()));
   }
@@ -187,14 +195,17 @@ class Run {
 }  // namespace
 
 fs::path default_journal_folder() {
-  if (const char* cache = std::getenv("XDG_CACHE_HOME"); cache != nullptr && *cache != '\0') return fs::path(cache) / "clmodel";
+  if (const char* cache = std::getenv("XDG_CACHE_HOME"); cache != nullptr && *cache != '\0')
+    return fs::path(cache) / "clmodel";
   const char* home = std::getenv("HOME");
   return home != nullptr ? fs::path(home) / ".cache/clmodel" : fs::path();
 }
 
 Results run_job(Job job, const RunOptions& options) { return Run(std::move(job), options).finish(); }
 
-void save_job(const fs::path& file, const Job& job, Existing existing) { write_file(file.string(), text_of(job), existing); }
+void save_job(const fs::path& file, const Job& job, Existing existing) {
+  write_file(file.string(), text_of(job), existing);
+}
 
 Results load_results(const fs::path& file) {
   std::istringstream text(read_text_file(file.string()));

@@ -27,10 +27,15 @@ Times the launches of a job from `clmodel measure --write-job` or `clmodel fit` 
   --version, --help
 )";
 
-constexpr option long_options[] = {{"platform", required_argument, nullptr, 'p'}, {"list", no_argument, nullptr, 'l'},
-    {"resume", required_argument, nullptr, 'r'}, {"timeout", required_argument, nullptr, 't'},
-    {"binaries", required_argument, nullptr, 'b'}, {"builders", required_argument, nullptr, 'j'},
-    {"version", no_argument, nullptr, 'v'}, {"help", no_argument, nullptr, 'h'}, {}};
+constexpr option long_options[] = {{"platform", required_argument, nullptr, 'p'},
+                                   {"list", no_argument, nullptr, 'l'},
+                                   {"resume", required_argument, nullptr, 'r'},
+                                   {"timeout", required_argument, nullptr, 't'},
+                                   {"binaries", required_argument, nullptr, 'b'},
+                                   {"builders", required_argument, nullptr, 'j'},
+                                   {"version", no_argument, nullptr, 'v'},
+                                   {"help", no_argument, nullptr, 'h'},
+                                   {}};
 
 double number_in(const char* text, double least, double most) {
   char* end = nullptr;
@@ -64,7 +69,8 @@ int run(int argc, char** argv) {
       default: throw InputError("see --help");
     }
   }
-  if (optind < argc || isatty(STDIN_FILENO) != 0) throw InputError("give the job on standard input; see --help");
+  if (optind < argc || isatty(STDIN_FILENO) != 0)
+    throw InputError("give the job on standard input; see --help");
 
   std::ios::sync_with_stdio(false);
   Job job = read_job(std::cin, "standard input");

@@ -16,7 +16,8 @@ class PreparedTask {
   using Events = std::vector<Owned<cl_event>>;  // one for each step
 
   // Notes build time and kernel limits in `result`. What the device cannot run throws TaskError.
-  PreparedTask(const Session& session, Programs& programs, MemoryPool& pool, const Task& task, Measurement& result);
+  PreparedTask(const Session& session, Programs& programs, MemoryPool& pool, const Task& task,
+               Measurement& result);
 
   // Enqueues one run, without waiting for it.
   Events enqueue();

@@ -60,7 +60,8 @@ class Supervisor {
     ChildPipe alive;
     ChildPipe log;
     std::vector<pid_t> builders(options_.builders);
-    for (unsigned i = 0; i < builders.size(); ++i) builders[i] = start(log, [&] { build_share(job_, i, options_.builders); });
+    for (unsigned i = 0; i < builders.size(); ++i)
+      builders[i] = start(log, [&] { build_share(job_, i, options_.builders); });
     alive.close_child_end();
     while (!alive.ended()) {
       if (!ChildPipe::receive(alive, log, 1)) write_all(STDOUT_FILENO, "\n");  // a sign of life
@@ -115,7 +116,8 @@ class Supervisor {
     for (int i = 0; i < 16 && ChildPipe::receive(lines, log, 0);) ++i;
     char seconds[32];
     std::snprintf(seconds, sizeof seconds, "%g s", job_.options.timeout);
-    const std::string reason = hung ? std::string("no answer within ") + seconds : "crashed: " + describe_ending(status);
+    const std::string reason =
+        hung ? std::string("no answer within ") + seconds : "crashed: " + describe_ending(status);
     if (!opened) fail_to_open(status, reason, log.take_all());
     if (gave_up || next_pending() == nullptr) return;
     Measurement result = unmeasured(*next_pending());

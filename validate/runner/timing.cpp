@@ -22,7 +22,8 @@ struct Samples {
   void add(const PreparedTask::Events& events) {
     steps.resize(events.size());
     runs.push_back(0);
-    for (std::size_t i = 0; i < events.size(); ++i) runs.back() += steps[i].emplace_back(seconds_of(events[i].get()));
+    for (std::size_t i = 0; i < events.size(); ++i)
+      runs.back() += steps[i].emplace_back(seconds_of(events[i].get()));
   }
 
   // Launches are enqueued back to back, so that the device does not idle between them.
@@ -33,7 +34,9 @@ struct Samples {
     for (const auto& events : batch) add(events);
   }
 
-  [[nodiscard]] double uncertainty() const { return 1.58 * spread_of(runs) / std::sqrt(static_cast<double>(runs.size())); }
+  [[nodiscard]] double uncertainty() const {
+    return 1.58 * spread_of(runs) / std::sqrt(static_cast<double>(runs.size()));
+  }
 };
 
 std::size_t runs_in(double seconds, double each, double least, double most) {
@@ -49,7 +52,8 @@ Samples repeat(PreparedTask& task, double first, const JobOptions& options) {
   Samples samples;
   const Stopwatch watch;
   while (samples.runs.size() < options.launches) {
-    samples.add_batch(task, std::min(runs_in(options.seconds / 3, each, least, 50), options.launches - samples.runs.size()));
+    samples.add_batch(task, std::min(runs_in(options.seconds / 3, each, least, 50),
+                                     options.launches - samples.runs.size()));
     const double uncertainty = samples.uncertainty();
     if (uncertainty < stable && samples.runs.size() >= least_for_stability) break;
     if (watch.seconds() > options.seconds * (uncertainty > noisy ? noisy_overtime : 1)) break;
@@ -62,20 +66,23 @@ Seconds median_time(Command command) {
   constexpr double budget = 0.05;
   const Stopwatch watch;
   std::vector<double> times;
-  while (times.size() < 3 || (times.size() < 21 && watch.seconds() < budget)) times.push_back(seconds_of(command().get()));
+  while (times.size() < 3 || (times.size() < 21 && watch.seconds() < budget))
+    times.push_back(seconds_of(command().get()));
   return {median(times)};
 }
 
 }  // namespace
 
-void time_kernels(PreparedTask& task, const PreparedTask::Events& first, const JobOptions& options, Measurement& result) {
+void time_kernels(PreparedTask& task, const PreparedTask::Events& first, const JobOptions& options,
+                  Measurement& result) {
   Samples samples;
   samples.add(first);
   if (options.launches > 0) {
     samples = repeat(task, samples.runs[0], options);
     if (samples.runs[0] < options.seconds / 10) {
       const PreparedTask::Events alone = task.enqueue();
-      result.queue_delay = {seconds_of(alone[0].get(), CL_PROFILING_COMMAND_QUEUED, CL_PROFILING_COMMAND_START)};
+      result.queue_delay = {
+          seconds_of(alone[0].get(), CL_PROFILING_COMMAND_QUEUED, CL_PROFILING_COMMAND_START)};
     }
   }
   result.time = {median(samples.runs)};
@@ -85,17 +92,21 @@ void time_kernels(PreparedTask& task, const PreparedTask::Events& first, const J
   for (std::size_t i = 0; i < result.steps.size(); ++i) result.steps[i].time = {median(samples.steps[i])};
 }
 
-void time_transfers(const Session& session, const PreparedTask& task, const Candidate& candidate, Measurement& result) {
+void time_transfers(const Session& session, const PreparedTask& task, const Candidate& candidate,
+                    Measurement& result) {
   for (const HostTransfer& transfer : host_transfers(candidate)) {
     const DeviceMemory& memory = *task.memory().at(transfer.allocation.name).device;
     std::vector<std::byte> host(memory.bytes());
     memory.read(host.data());
-    if (transfer.to_device) result.upload += median_time([&] { return memory.write(host.data()); });
-    else result.download += median_time([&] { return memory.read(host.data()); });
+    if (transfer.to_device)
+      result.upload += median_time([&] { return memory.write(host.data()); });
+    else
+      result.download += median_time([&] { return memory.read(host.data()); });
     if (!transfer.allocation.image) continue;
     const DeviceMemory linear(session, {.contents = transfer.allocation.contents}, true);
     linear.write(host.data());
-    result.tiling += median_time([&] { return transfer.to_device ? memory.copy_from(linear) : linear.copy_from(memory); });
+    result.tiling +=
+        median_time([&] { return transfer.to_device ? memory.copy_from(linear) : linear.copy_from(memory); });
   }
 }
 

@@ -5,7 +5,8 @@
 
 namespace clmodel {
 
-std::vector<bool> fit_in_budget(const std::vector<Pairing>& launches, const JobOptions& options, Seconds budget) {
+std::vector<bool> fit_in_budget(const std::vector<Pairing>& launches, const JobOptions& options,
+                                Seconds budget) {
   constexpr Seconds preparation{0.6};  // building and filling, as on a CPU driver with a cold cache
   constexpr double least_runs = 4;
   struct Case {

@@ -22,7 +22,8 @@ class CsvReader {
   CsvReader(std::string_view text, const std::string& file) : rest_(text), where_{file} {
     if (rest_.starts_with("sep=")) skip_line();
     while (!rest_.empty() && (rest_[0] == '#' || rest_[0] == '\n')) skip_line();
-    if (const std::size_t first = rest_.find_first_of(",;\t"); first != std::string_view::npos) separator_ = rest_[first];
+    if (const std::size_t first = rest_.find_first_of(",;\t"); first != std::string_view::npos)
+      separator_ = rest_[first];
   }
 
   [[nodiscard]] const Location& where() const { return where_; }
@@ -84,8 +85,10 @@ std::vector<MeasuredTime> from_csv(const std::string& text, const std::string& f
     const auto count = std::ranges::count(header, name);
     if (count > 1) throw InputError(reader.where(), fmt::format("there are two columns '{}'", name));
     if (count == 0 && required) {
-      throw InputError(reader.where(), fmt::format("there is no column '{}'; a table of measurements needs workload, "
-                                                   "params, strategy and time_s", name));
+      throw InputError(reader.where(),
+                       fmt::format("there is no column '{}'; a table of measurements needs workload, "
+                                   "params, strategy and time_s",
+                                   name));
     }
     return std::ranges::find(header, name) - header.begin();
   };
@@ -97,15 +100,19 @@ std::vector<MeasuredTime> from_csv(const std::string& text, const std::string& f
 
   std::vector<MeasuredTime> rows;
   for (Fields fields; !(fields = reader.next()).empty();) {
-    if (fields.size() < header.size() || !std::all_of(fields.begin() + std::ssize(header), fields.end(), std::mem_fn(&std::string::empty))) {
-      throw InputError(reader.where(), fmt::format("this row has {} fields, but the heading has {}", fields.size(), header.size()));
+    if (fields.size() < header.size() ||
+        !std::all_of(fields.begin() + std::ssize(header), fields.end(), std::mem_fn(&std::string::empty))) {
+      throw InputError(reader.where(), fmt::format("this row has {} fields, but the heading has {}",
+                                                   fields.size(), header.size()));
     }
     fields.emplace_back();  // stands for an absent column
-    if (fields[time].empty() || (!fields[status].empty() && !equal_ignoring_case(fields[status], "ok"))) continue;
+    if (fields[time].empty() || (!fields[status].empty() && !equal_ignoring_case(fields[status], "ok")))
+      continue;
     if (reader.allows_decimal_comma()) std::ranges::replace(fields[time], ',', '.');
     const auto seconds = parse_number(fields[time]);
     if (!seconds || *seconds <= 0) {
-      throw InputError(reader.where(), fmt::format("time_s must be a positive number of seconds, not '{}'", fields[time]));
+      throw InputError(reader.where(),
+                       fmt::format("time_s must be a positive number of seconds, not '{}'", fields[time]));
     }
     rows.push_back({fields[workload], fields[params], fields[strategy], {*seconds}, reader.where()});
   }
@@ -116,7 +123,8 @@ std::vector<MeasuredTime> from_results(const std::string& text, const std::strin
   std::istringstream lines(text);
   std::vector<MeasuredTime> rows;
   for (const Measurement& result : read_results(lines, file).measurements) {
-    if (result.ok() && result.time.value > 0) rows.push_back({result.workload, result.params, result.strategy, result.time, {file}});
+    if (result.ok() && result.time.value > 0)
+      rows.push_back({result.workload, result.params, result.strategy, result.time, {file}});
   }
   return rows;
 }
@@ -131,12 +139,14 @@ std::string canonical_params(const std::string& params) {
 }
 
 std::vector<MeasuredTime> parse_measured(const std::string& text, const std::string& file) {
-  const bool is_results = text.starts_with("device format=") || text.find("\ndevice format=") != std::string::npos;
+  const bool is_results =
+      text.starts_with("device format=") || text.find("\ndevice format=") != std::string::npos;
   std::vector<MeasuredTime> distinct;
   std::vector<std::vector<double>> times;
   std::unordered_map<std::string, std::size_t> places;
   for (MeasuredTime& row : is_results ? from_results(text, file) : from_csv(text, file)) {
-    const auto [place, is_new] = places.try_emplace(row.workload + '\n' + canonical_params(row.params) + '\n' + row.strategy, distinct.size());
+    const auto [place, is_new] = places.try_emplace(
+        row.workload + '\n' + canonical_params(row.params) + '\n' + row.strategy, distinct.size());
     (is_new ? times.emplace_back() : times[place->second]).push_back(row.time.value);
     if (is_new) distinct.push_back(std::move(row));
   }
@@ -145,6 +155,8 @@ std::vector<MeasuredTime> parse_measured(const std::string& text, const std::str
   return distinct;
 }
 
-std::vector<MeasuredTime> load_measured(const std::string& path) { return parse_measured(read_text_file(path), path); }
+std::vector<MeasuredTime> load_measured(const std::string& path) {
+  return parse_measured(read_text_file(path), path);
+}
 
 }  // namespace clmodel
