@@ -66,6 +66,7 @@ levels:
     size: {documented: 48 KB, source: amdopt}
     latency: {guessed: 16 cycles, range: [8 cycles, 60 cycles]}
     bandwidth: {guessed: 4 B/cycle, range: [4 B/cycle, 16 B/cycle], source: amdopt, note: one float4 for each instruction}
+    line_rate: {documented: 0.25/cycle, source: amdopt, note: 4 B a cycle for each of 16 lanes}
     single_address: {documented: true, source: amdopt}
   l2:
     kind: cache

@@ -6,45 +6,15 @@
 #include <numeric>
 
 #include "sim/builtins/math_function.h"
-#include "sim/program/analysis.h"
+#include "sim/machine/uses.h"
 
 namespace clmodel {
 namespace {
 
 using enum Opcode;
 
-bool is_any(Opcode opcode, std::initializer_list<Opcode> opcodes) {
-  return std::ranges::count(opcodes, opcode) != 0;
-}
 bool is_float(Scalar scalar) {
   return scalar == Scalar::F16 || scalar == Scalar::F32 || scalar == Scalar::F64;
-}
-
-// By value: a bit for each component that anything uses.
-std::vector<std::uint32_t> used_components(const Program& program) {
-  std::vector<std::uint32_t> used(program.values.size());
-  const auto all = [&](ValueId id) { return (1U << program.values[id].type.components) - 1; };
-  for (const Instruction& phi : program.values) {
-    for (std::size_t i = 0; phi.opcode == Phi && i < phi.operands.size(); ++i)
-      used[phi.operands[i]] = all(phi.operands[i]);
-  }
-  for (auto block = program.blocks.rbegin(); block != program.blocks.rend(); ++block) {
-    for (auto id = block->instructions.rbegin(); id != block->instructions.rend(); ++id) {
-      const Instruction& user = program.values[*id];
-      if (user.type.components == 1) used[*id] = 1;
-      for (const ValueId operand : user.operands) {
-        const Instruction& index = program.values[user.operands.back()];
-        const bool alike = user.type.components > 1 &&
-                           program.values[operand].type.components == user.type.components &&
-                           !touches_memory(user.opcode);
-        used[operand] |= user.opcode == Extract && index.opcode == Constant
-                             ? (1U << (index.immediate & 15)) & all(operand)
-                         : alike ? used[*id]
-                                 : all(operand);
-      }
-    }
-  }
-  return used;
 }
 
 // Instructions for one component.
@@ -69,7 +39,7 @@ class Selector {
 
   std::vector<Work> run() && {
     // A CPU's registers hold 64 bits.
-    if (device_.compute.style == ExecutionStyle::Warps) find_wide_values();
+    if (device_.compute.style == ExecutionStyle::Warps) wide_ = wide_values(program_);
     for (const Block& block : program_.blocks) {
       for (const ValueId id : block.instructions) select(id);
     }
@@ -83,47 +53,9 @@ class Selector {
     const Instruction& scalar = at(id).operands.empty() ? at(id) : at(at(id).operands[0]);
     return is_constant(id) && std::has_single_bit(static_cast<std::uint64_t>(scalar.immediate));
   }
-  // The upper half is known to be zero.
-  [[nodiscard]] bool is_masked(ValueId id) const {
-    const Instruction& value = at(id);
-    if (!is_any(value.opcode, {And, LShr}) || value.type.components != 1 || !is_constant(value.operands[1]))
-      return false;
-    const std::int64_t constant = at(value.operands[1]).immediate;
-    return value.opcode == And ? constant >> 32 == 0 : constant >= 32;
-  }
   [[nodiscard]] bool is_extension(ValueId id) const {
-    return is_masked(id) || size_of(at(id).type.scalar) <= 4 || is_any(at(id).opcode, {ZExt, SExt, WorkItem});
-  }
-
-  // 64-bit values whose upper half matters; a compiler computes the others in one register.
-  void find_wide_values() {
-    std::vector<ValueId> pending;
-    const auto widen = [&](ValueId id) {
-      const Scalar scalar = at(id).type.scalar;
-      const bool two_words =
-          scalar == Scalar::I64 || (scalar == Scalar::Pointer && program_.address_bits == 64);
-      if (two_words && !wide_[id] && !is_masked(id)) wide_[id] = true, pending.push_back(id);
-    };
-    const auto keeps_low_bits = [](Opcode opcode) {
-      return is_any(opcode, {Add, Sub, Mul, Shl, And, Or, Xor, Phi, Select, PointerAdd, Trunc, Bitcast,
-                             Insert, Extract, Compose});
-    };
-    for (const Instruction& user : program_.values) {
-      if (user.block == no_id || keeps_low_bits(user.opcode)) continue;
-      const bool on_chip =
-          is_any(user.opcode, {Load, Store, Atomic}) && is_on_chip(program_.sites[user.immediate]);
-      std::for_each(user.operands.begin() + (on_chip ? 1 : 0), user.operands.end(), widen);
-    }
-    while (!pending.empty()) {
-      const Instruction& value = at(pending.back());
-      pending.pop_back();
-      if (keeps_low_bits(value.opcode)) std::ranges::for_each(value.operands, widen);
-    }
-  }
-
-  [[nodiscard]] bool is_on_chip(const Site& site) const {
-    const bool own_table = site.object != no_id && program_.objects[site.object].parameter == no_id;
-    return site.space == AddressSpace::Local || site.space == AddressSpace::Private || own_table;
+    return is_masked(program_, id) || size_of(at(id).type.scalar) <= 4 ||
+           is_any(at(id).opcode, {ZExt, SExt, WorkItem});
   }
 
   // Makes a single-use operand of one of the `kinds` part of this instruction, and returns its opcode.
@@ -251,7 +183,7 @@ class Selector {
     const Instruction& value = at(id);
     const float words = wide_[id] ? 2 : 1;
     // Either half of a 64-bit value is a register of its own.
-    if (value.type.scalar == Scalar::I64 && is_masked(id) &&
+    if (value.type.scalar == Scalar::I64 && is_masked(program_, id) &&
         at(value.operands[1]).immediate == (value.opcode == And ? 0xFFFFFFFF : 32))
       return {};
     switch (value.opcode) {
@@ -279,10 +211,10 @@ class Selector {
       case Or:
       case Xor:
         value.type.scalar == Scalar::Bool ? fuse(id, {Compare}) : fuse(id, {And, Or, Xor});
-        return {.integer =
-                    std::ranges::any_of(value.operands, [&](ValueId operand) { return is_masked(operand); })
-                        ? 1
-                        : words};
+        return {.integer = std::ranges::any_of(value.operands,
+                                               [&](ValueId operand) { return is_masked(program_, operand); })
+                               ? 1
+                               : words};
       case Shl: return work_[id].either_pipe = is_constant(value.operands[1]), Sequence{.integer = words};
       case LShr:
       case AShr:
@@ -401,16 +333,6 @@ class Selector {
 }  // namespace
 
 float Work::arithmetic() const { return std::accumulate(instructions.begin(), instructions.end(), 0.0F); }
-
-std::vector<unsigned> use_counts(const Program& program) {
-  std::vector<unsigned> uses(program.values.size());
-  for (const Block& block : program.blocks) {
-    for (const ValueId id : block.instructions) {
-      for (const ValueId operand : program.values[id].operands) ++uses[operand];
-    }
-  }
-  return uses;
-}
 
 std::vector<Work> select_instructions(const Program& program, const Device& device) {
   return Selector(program, device).run();

@@ -20,8 +20,6 @@ struct Work {
   [[nodiscard]] float arithmetic() const;
 };
 
-std::vector<unsigned> use_counts(const Program& program);
-
 // By value. Memory instructions have no work here beyond their result's registers.
 std::vector<Work> select_instructions(const Program& program, const Device& device);
 

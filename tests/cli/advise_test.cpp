@@ -40,7 +40,7 @@ Score score(const std::string& folder, const std::string& measurements, const st
   Score total;
   for (const auto& [workload, start, strategies] : families) {
     std::map<std::string, std::multimap<double, double>> cases;  // measured times by their estimates
-    for (const Record& row : records_of(fmt::format(
+    for (const OutputRow& row : records_of(fmt::format(
              "advise \"$SOURCE\"/{}/{}.yaml --strategy {} --device h100", folder, workload, start))) {
       const bool changed = strategies.contains(row.at("strategy"));
       if (!changed && row.at("strategy") != "as written") continue;
@@ -82,8 +82,8 @@ TEST(Advise, PricesAChangeAsPredictPricesItWritten) {
   for (const std::string device : {"cape-verde", "h100", "mali-g76"}) {
     const std::string launch = " convolve --param R=2 --device " + device;
     Times written = times_of(launch);
-    std::map<std::string, Record> advised;
-    for (const Record& row : records_of("advise --strategy constant" + launch))
+    std::map<std::string, OutputRow> advised;
+    for (const OutputRow& row : records_of("advise --strategy constant" + launch))
       advised[row.at("strategy")] = row;
     EXPECT_NEAR(advised["src in local"].number("time_s") / written["local"], 1, 0.2) << device;
     EXPECT_NEAR(advised["src in image"].number("time_s") / written["image"], 1, 0.15) << device;
@@ -98,7 +98,7 @@ class OwnKernel : public ::testing::Test {
     scratch_.write("k.cl", kernel);
     scratch_.write("k.yaml", "source: k.cl\nkernel: k\n" + workload);
     std::map<std::string, std::string> statuses;
-    for (const Record& row : records_of("advise k.yaml " + options, scratch_))
+    for (const OutputRow& row : records_of("advise k.yaml " + options, scratch_))
       statuses[row.at("strategy")] = row.at("status");
     return statuses;
   }
@@ -194,7 +194,7 @@ TEST(Advise, SetsTheParametersThatTieAShapeToTheSource) {
 TEST(Advise, TilesTheLoopOfAMatrixProduct) {
   constexpr double measured_tiled = 2.6498e-3;  // matmul N=2048, `local`, in tests/data/measured/h100.csv
   Times times;
-  for (const Record& row : records_of("advise matmul --param N=2048 --device h100")) {
+  for (const OutputRow& row : records_of("advise matmul --param N=2048 --device h100")) {
     if (row.at("status") == "ok") times[row.at("strategy")] = row.number("time_s");
   }
   EXPECT_NEAR(times.at("a and b in local") / measured_tiled, 1, 0.15);

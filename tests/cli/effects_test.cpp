@@ -212,7 +212,7 @@ TEST(Effect24, RatesStepDownAtCacheCapacities) {
 
 TEST(Effect25, LaunchCostDominatesSmallKernels) {
   const auto expect_between = [](const std::string& device, double low, double high) {
-    const Record row = records_of("predict scale --strategy copy --param N=1024 -d " + device).at(0);
+    const OutputRow row = records_of("predict scale --strategy copy --param N=1024 -d " + device).at(0);
     EXPECT_EQ(row.at("cause"), "launch cost") << device;
     EXPECT_GT(row.number("queue_s"), 0.7 * low) << device;
     EXPECT_LT(row.number("queue_s"), 1.3 * high) << device;

@@ -36,7 +36,7 @@ levels: {dram: {kind: dram, bandwidth: {guessed: 2 GB/s, range: [1 GB/s, 8 GB/s]
 paths: {global: [dram]}
 accuracy: {low: 1, high: 1}
 )");
-  const Record row =
+  const OutputRow row =
       records_of("predict scale --strategy copy --param N=16777216 -d board.yaml", scratch).at(0);
   EXPECT_NEAR(row.number("low_s") / row.number("time_s"), 0.25, 0.01);
   EXPECT_NEAR(row.number("high_s") / row.number("time_s"), 2, 0.02);

@@ -127,7 +127,7 @@ TEST(Predict, EveryShippedDevicePredictsWithBothEngines) {
   for (const std::string& name : shipped_device_names()) devices += " -d " + name;
   const std::string command = "predict reuse --param READS=2" + devices + " --engine ";
   for (const std::string engine : {"trace", "analytic"}) {
-    for (const Record& row : records_of(command + engine)) {
+    for (const OutputRow& row : records_of(command + engine)) {
       EXPECT_GT(row.number("time_s"), 1e-6) << row.at("device");
       EXPECT_NE(row.at("cause"), "") << row.at("device");
     }

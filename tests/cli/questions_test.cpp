@@ -49,9 +49,9 @@ TEST(ImagesOnAmd, TheWinnerDependsOnRadiusAndTile) {
 }
 
 TEST(ImagesOnAmd, TilingEachFrameErasesTheGain) {
-  const std::vector<Record> rows =
+  const std::vector<OutputRow> rows =
       records_of("predict convolve -d cypress --param R=1 --strategy local,image --transfers");
-  const Record& image = rows.at(1);
+  const OutputRow& image = rows.at(1);
   EXPECT_LT(image.number("time_s"), rows.at(0).number("time_s"));
   EXPECT_EQ(image.at("rank"), "2");
 }
@@ -81,7 +81,7 @@ TEST(CopyingToLocalMemory, OnRv770HelpsOnlyByRepairingAPattern) {
 }
 
 TEST(CopyingToLocalMemory, APrivateArrayLivesInRegistersUnlessDataIndexesIt) {
-  const std::vector<Record> rows =
+  const std::vector<OutputRow> rows =
       records_of("predict tally -d cypress --strategy private,registers --explain");
   EXPECT_THAT(rows.at(0).at("steps"), HasSubstr(R"("path":"private")"));
   EXPECT_THAT(rows.at(1).at("steps"), testing::Not(HasSubstr(R"("path":"private")")));

@@ -16,10 +16,10 @@ using testing::UnorderedElementsAreArray;
 const std::string small = "predict reuse --param W=512 --param H=64 --engine analytic ";
 
 TEST(Sweep, APointEqualsTheSameRunAlone) {
-  const std::vector<Record> rows =
+  const std::vector<OutputRow> rows =
       records_of(small + "-d imx6q -d cypress --param READS=1..3 --set dram.bandwidth=1x,2x");
   ASSERT_EQ(rows.size(), 2 * 3 * 2 * 3);
-  for (const Record& alone : records_of(small + "-d cypress --param READS=2 --set dram.bandwidth=2x")) {
+  for (const OutputRow& alone : records_of(small + "-d cypress --param READS=2 --set dram.bandwidth=2x")) {
     EXPECT_THAT(rows, testing::Contains(alone));
   }
 }
@@ -36,18 +36,19 @@ TEST(Sweep, NoPointInheritsAValueOrAMarkFromAnother) {
 }
 
 TEST(Sweep, AWorkloadWithoutTheParameterIsListedOnce) {
-  const std::vector<Record> rows =
+  const std::vector<OutputRow> rows =
       records_of("predict scale reuse --strategy in_place --param READS=1,2 -d imx6q --engine analytic");
-  EXPECT_EQ(std::ranges::count_if(rows, [](const Record& row) { return row.at("workload") == "scale"; }), 1);
+  EXPECT_EQ(std::ranges::count_if(rows, [](const OutputRow& row) { return row.at("workload") == "scale"; }),
+            1);
   EXPECT_EQ(rows.size(), 3);
 }
 
 TEST(Sweep, TheShardsTogetherAreTheWhole) {
   for (const char* axes : {"--param READS=1..12", "--param READS=2 --set dram.bandwidth=1..7GB/s"}) {
     const std::string sweep = small + "-d imx6q --strategy global,local " + axes;
-    std::vector<Record> together;
+    std::vector<OutputRow> together;
     for (const char* shard : {" --shard 1/3", " --shard 2/3", " --shard 3/3"}) {
-      const std::vector<Record> part = records_of(sweep + shard);
+      const std::vector<OutputRow> part = records_of(sweep + shard);
       EXPECT_FALSE(part.empty());
       together.insert(together.end(), part.begin(), part.end());
     }
@@ -60,13 +61,13 @@ TEST(Sweep, ConstraintsDropPointsAndBestKeepsTheFastest) {
   const std::string sweep =
       "predict convolve -d cape-verde --engine analytic --strategy global --param R=1 "
       "--param BX=8,24,32 --param BY=4,16 --where 'BX * BY <= 256'";
-  std::vector<Record> all = records_of(sweep);
+  std::vector<OutputRow> all = records_of(sweep);
   ASSERT_EQ(all.size(), 4);
   // 24 does not divide the width.
-  EXPECT_EQ(std::erase_if(all, [](const Record& row) { return row.at("status") != "ok"; }), 1);
-  std::ranges::sort(all, {}, [](const Record& row) { return row.number("time_s"); });
+  EXPECT_EQ(std::erase_if(all, [](const OutputRow& row) { return row.at("status") != "ok"; }), 1);
+  std::ranges::sort(all, {}, [](const OutputRow& row) { return row.number("time_s"); });
 
-  const std::vector<Record> best = records_of(sweep + " --best 2");
+  const std::vector<OutputRow> best = records_of(sweep + " --best 2");
   ASSERT_EQ(best.size(), 2);
   for (std::size_t i = 0; i < best.size(); ++i) EXPECT_EQ(best[i].at("time_s"), all[i].at("time_s"));
   EXPECT_EQ(best[1].at("rank"), "2");

@@ -2,12 +2,16 @@
 // Neighbouring work-items are STRIDE apart, and a group moves on by STEP after each read.
 #define AT(i) (((uint)get_local_id(0) * STRIDE + ((uint)get_group_id(0) * READS + (i)) * STEP) & mask)
 
-// Sixteen reads share one address, so that arithmetic hides no rate. They may run 16 * STEP past COUNT.
-#define SUM(from)                                                  \
-  T sum = 0.0f;                                                    \
-  for (uint i = 0; i < reads; i += 16)                             \
-    for (int j = 0; j < 16; ++j) sum += (from + AT(i))[j * STEP];  \
-  if (dot(sum, (T)1.0f) < 0.0f) out[0] = sum;
+// Sixteen reads share one address and feed two sums, so that arithmetic hides no rate. They may run 16 * STEP
+// past COUNT.
+#define SUM(from)                              \
+  T even = 0.0f, odd = 0.0f;                   \
+  for (uint i = 0; i < reads; i += 16)         \
+    for (int j = 0; j < 16; j += 2) {          \
+      even += (from + AT(i))[j * STEP];        \
+      odd += (from + AT(i))[(j + 1) * STEP];   \
+    }                                          \
+  if (dot(even + odd, (T)1.0f) < 0.0f) out[0] = even + odd;
 
 kernel void reread_global(global const T* restrict table, global T* restrict out, uint reads, uint mask) { SUM(table) }
 
