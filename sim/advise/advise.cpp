@@ -33,12 +33,7 @@ struct Trial {
 class Advisor {
  public:
   Advisor(const Context& context, const Row& row, PredictOptions options)
-      : context_(context),
-        row_(row),
-        options_(options),
-        candidate_(candidate_of(row, [&](const KernelSource& source) {
-          return context.compiler.signature(source, context.device.compiler);
-        })) {}
+      : context_(context), row_(row), options_(options), candidate_(context.bind(row)) {}
 
   std::vector<Advice> run() {
     const Prediction written = Predictor(context_.compiler, candidate_).predict(context_.device, options_);
@@ -190,12 +185,19 @@ class Advisor {
     price_from(first);
   }
 
+  // A refusal is no news if the written kernel has it too, or if two changes that work alone clash.
+  [[nodiscard]] bool is_news(const Trial& trial) const {
+    const Prediction& prediction = trial.advice.prediction;
+    return prediction.runs() || trial.placement == nullptr ||
+           (trial.placement != &combination_ && prediction.refusal != trials_[0].advice.prediction.refusal);
+  }
+
   // Each placement at the written shape, and at its own best shape if that is another.
   [[nodiscard]] std::vector<Advice> worth_showing() const {
     std::vector<Advice> advice;
     for (const Trial& trial : trials_) {
       if (trial.shape != nullptr) continue;
-      advice.push_back(trial.advice);
+      if (is_news(trial)) advice.push_back(trial.advice);
       const auto reshaped = ranked(
           [&](const Trial& each) { return each.placement == trial.placement && each.shape != nullptr; });
       if (!reshaped.empty() &&

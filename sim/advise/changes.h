@@ -16,6 +16,11 @@ namespace clmodel::advice {
 struct Context {
   Compiler& compiler;
   const Device& device;
+
+  [[nodiscard]] Candidate bind(const Row& row) const {
+    return candidate_of(
+        row, [&](const KernelSource& source) { return compiler.signature(source, device.compiler); });
+  }
 };
 
 // It finds arrays by name, so it applies at any group shape.
@@ -35,7 +40,7 @@ struct Shape {
   Candidate candidate;  // with that shape
 };
 
-// Shapes other than the written one. Throws Illegal if the kernel's results may depend on its shape.
+// Shapes other than the written one. Throws Illegal if the kernel or its range allows none.
 std::vector<Shape> shapes_for(const Row& row, const Candidate& candidate, std::size_t step,
                               const Variant& written, const Context& context);
 

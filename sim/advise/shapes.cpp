@@ -72,9 +72,7 @@ std::optional<Shape> reparametrised(Row row, const std::vector<std::string>& nam
   }
   row.settings = merged(row.settings, settings);
   try {
-    Candidate candidate = candidate_of(row, [&](const KernelSource& source) {
-      return context.compiler.signature(source, context.device.compiler);
-    });
+    Candidate candidate = context.bind(row);
     if (!does_the_same_job(candidate.steps[step], written.launch)) return std::nullopt;
     const std::string sizes = spell(candidate.steps[step].range);
     return Shape{"group " + sizes,
@@ -100,7 +98,7 @@ std::vector<Shape> shapes_for(const Row& row, const Candidate& candidate, std::s
   const bool free = !sees_its_group(written.program) && !written.program.signature.required_group_size;
   const std::vector<std::string> names = parameters_of_shape(row, step);
   if (!free && std::ranges::all_of(names, &std::string::empty)) {
-    throw Illegal("the kernel depends on its group's shape, and no parameter sets that");
+    throw Illegal("the kernel depends on its group's shape; to try others, write `local` as parameters");
   }
   std::vector<Shape> shapes;
   std::vector<Size3> seen{written.group_size()};
@@ -114,6 +112,8 @@ std::vector<Shape> shapes_for(const Row& row, const Candidate& candidate, std::s
     seen.push_back(made);
     shapes.push_back(std::move(*shape));
   }
+  if (free && shapes.empty())
+    throw Illegal("no other usual shape divides the range; round it up, and let spare work-items return");
   return shapes;
 }
 

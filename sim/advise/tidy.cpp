@@ -59,7 +59,25 @@ void remove_dead_values(Program& program) {
   program.sites = std::move(sites);
 }
 
+// A search leaves no value behind: its result is the exit that it takes.
+bool exits_differ(const Program& program, const Loop& loop) {
+  std::vector<BlockId> exits;
+  for (BlockId id = loop.header; id <= loop.latch; ++id) {
+    for (BlockId to : program.blocks[id].successors) {
+      if (loop.holds(to)) continue;
+      while (program.blocks[to].instructions.size() == 1 && program.blocks[to].successors.size() == 1 &&
+             program.blocks[to].successors[0] > to)
+        to = program.blocks[to].successors[0];
+      exits.push_back(to);
+    }
+  }
+  return exits.size() > 1 && std::ranges::any_of(exits, [&](BlockId to) {
+           return to != exits[0] || program.values[program.blocks[to].instructions[0]].opcode == Opcode::Phi;
+         });
+}
+
 bool is_idle(const Program& program, const Loop& loop) {
+  if (exits_differ(program, loop)) return false;
   const auto inside = [&](ValueId id) { return loop.holds(program.values[id].block); };
   return std::ranges::none_of(program.values, [&](const Instruction& value) {
     return loop.holds(value.block) ? has_effect(program, value) : std::ranges::any_of(value.operands, inside);

@@ -192,10 +192,11 @@ Stage plan_stage(Algebra& algebra, const std::vector<ObjectId>& objects, std::in
     const std::optional<Stage> moving = moving_stage(algebra, objects, room);
     if (moving && moving->bytes() < stage.bytes()) stage = *moving;
   }
-  if (stage.bytes() > room)
-    throw Illegal(
-        fmt::format("a group may read {} bytes, and {} of local memory are free", stage.bytes(), room));
-  return stage;
+  if (stage.bytes() <= room) return stage;
+  const char* need = std::ranges::all_of(stage.tiles, &Tile::is_whole)
+                         ? "no tile was found that bounds a group's reads; a whole copy takes"
+                         : "a group may read";
+  throw Illegal(fmt::format("{} {} bytes, and {} of local memory are free", need, stage.bytes(), room));
 }
 
 }  // namespace clmodel::advice

@@ -167,6 +167,28 @@ TEST_F(OwnKernel, KeepsAShapeThatTheKernelReliesOn) {
   EXPECT_THAT(statuses, Not(Contains(Key(HasSubstr("group 256")))));
 }
 
+TEST_F(OwnKernel, SaysWhenTheRangeLeavesNoChoiceOfShape) {
+  EXPECT_THAT(
+      advise(copy, "global: [10007]\nargs: {in: {count: 10007}, out: {count: 10007}}")["other groups"],
+      HasSubstr("round it up"));
+}
+
+TEST_F(OwnKernel, ARewriteKeepsALoopWhoseOnlyResultIsItsExit) {
+  advise(R"(kernel void k(global const char* text, constant char* pattern, global int* count) {
+              int i = get_global_id(0), n = 0;
+              while (pattern[n] && text[i + n] == pattern[n]) n++;
+              if (!pattern[n]) atomic_inc(count);
+            })",
+         "global: [1048576]\nargs: {text: {count: 1048580, fill: random, range: [1, 4]}, "
+         "pattern: {values: [1, 2, 3, 0]}, count: {count: 1}}");
+  Times times;
+  for (const OutputRow& row : records_of("advise k.yaml --device cape-verde", scratch_)) {
+    if (row.at("status") == "ok") times[row.at("strategy")] = row.number("time_s");
+  }
+  // This device has no read-only path.
+  EXPECT_NEAR(times.at("text const restrict") / times.at("as written"), 1, 0.02);
+}
+
 TEST_F(OwnKernel, FindsAWayToRunWhatTheDeviceRefuses) {
   EXPECT_NE(
       advise(copy, large + "args: {in: {count: N}, out: {count: N}}", "--device cape-verde")["as written"],
