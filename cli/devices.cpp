@@ -162,6 +162,7 @@ class DevicesCommand : public Command {
       std::cout << file;
     } else {
       write_file(output_, file, force_ ? Existing::Replace : Existing::Refuse);
+      std::cerr << fmt::format("Wrote {}. Correct dram.bandwidth first: no driver reports it.\n", output_);
     }
   }
 

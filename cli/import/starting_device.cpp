@@ -17,7 +17,6 @@ namespace {
 struct Relative {
   const char* pattern;  // searched for in `VENDOR NAME capability=MAJOR`
   const char* device;
-  unsigned reported_per_unit = 1;  // Intel counts execution units, and the model their subslices
 };
 
 // The first match wins.
@@ -32,26 +31,28 @@ constexpr Relative relatives[] = {
     {"mali-t", "mali-t860"},
     {"mali|immortalis", "mali-g76"},
     {"adreno|qualcomm", "adreno640"},
-    {"intel", "intel-gen9", 8},
+    {"intel", "intel-gen9"},
     {R"(\brv7\d0)", "rv770"},
     {R"(\b(cypress|juniper|redwood|cedar|barts|turks|caicos|cayman|devastator|scrapper|loveland)\b)",
      "cypress"},
     {R"(advanced micro|\bamd\b|radeon)", "cape-verde"},
 };
 
-Relative relative_of(const DeviceInfo& info) {
-  if (unknown_device(info).compute.style == ExecutionStyle::Loops) return {"", "unknown/cpu"};
+std::string relative_of(const DeviceInfo& info) {
+  if (unknown_device(info).compute.style == ExecutionStyle::Loops) return "unknown/cpu";
   const std::string identity =
       fmt::format("{:.100} {:.200} capability={}", info.text("CL_DEVICE_VENDOR"), info.text("CL_DEVICE_NAME"),
                   info.number("CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV"));
   for (const Relative& relative : relatives) {
-    if (std::regex_search(identity, std::regex(relative.pattern, std::regex::icase))) return relative;
+    if (std::regex_search(identity, std::regex(relative.pattern, std::regex::icase))) return relative.device;
   }
-  return {"", "unknown/gpu"};
+  return "unknown/gpu";
 }
 
-// Makes a guess of every marked value. What serves the whole chip is scaled with its arithmetic.
-void demote(Device& device, double scale) {
+// Makes a guess of every marked value. What serves the whole chip is scaled with its arithmetic: by the
+// units, and a rate per second also by the clock, which a rate per cycle follows anyway.
+void demote(Device& device, double unit_ratio, double clock_ratio) {
+  const auto bounded = [](double ratio) { return std::clamp(ratio, 1.0 / 32, 32.0); };
   device.accuracy = {};
   std::erase_if(device.provenance, [](const auto& mark) { return mark.first.starts_with("accuracy."); });
   const Device relative = device;
@@ -76,7 +77,8 @@ void demote(Device& device, double scale) {
       if (scales && key.unit() == Unit::Size) amount.plain = std::ceil(amount.plain / 4096) * 4096;
       return key.allows(amount) ? amount : key.amount(device);
     };
-    if (scales) key.set(device, times(scale));
+    if (scales)
+      key.set(device, times(bounded(unit_ratio * (key.amount(device).timed > 0 ? clock_ratio : 1))));
     key.mark(device, Basis::Guessed, source, std::pair(times(0.5), times(2)));
   }
 }
@@ -99,19 +101,14 @@ void take_local_memory(Device& device, const DeviceInfo& info) {
 
 }  // namespace
 
-std::string starting_device_file(const DeviceInfo& reported) {
-  const Relative relative = relative_of(reported);
-  DeviceInfo info = reported;
-  const std::uint64_t units =
-      std::max<std::uint64_t>(1, info.number("CL_DEVICE_MAX_COMPUTE_UNITS") / relative.reported_per_unit);
-  info.values["CL_DEVICE_MAX_COMPUTE_UNITS"] = std::to_string(units);
-
-  Device device = load_device(relative.device);
+std::string starting_device_file(const DeviceInfo& info) {
+  const std::string relative = relative_of(info);
+  const unsigned units = reported_units(info);
+  Device device = load_device(relative);
   const double megahertz = double(info.number("CL_DEVICE_MAX_CLOCK_FREQUENCY"));
   const double clock_ratio = megahertz > 0 ? megahertz * 1e6 / device.compute.clock.value : 1;
-  const double scale = clock_ratio * double(units) / device.compute.units;
   const bool same_chip = units == device.compute.units && std::abs(clock_ratio - 1) < 0.01;
-  if (!same_chip) demote(device, std::clamp(scale, 1.0 / 32, 32.0));
+  if (!same_chip) demote(device, double(units) / device.compute.units, clock_ratio);
   apply_report(device, info);
   take_local_memory(device, info);
   if (const DeviceKey warp(device, "compute.warp");
@@ -122,7 +119,7 @@ std::string starting_device_file(const DeviceInfo& reported) {
   device.description = info.text("CL_DEVICE_NAME");
   check_settings(device);
   return "# Imported from clinfo. `clmodel fit --from THIS_FILE` replaces the guesses with measurements.\n" +
-         device_to_yaml(device, relative.device);
+         device_to_yaml(device, relative);
 }
 
 }  // namespace clmodel

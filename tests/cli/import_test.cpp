@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "model/device/device_file.h"
+#include "model/device/device_key.h"
 #include "tests/cli/records.h"
 
 namespace clmodel {
@@ -89,7 +90,8 @@ TEST(Import, TheThreeFormsGiveOneFileWhoseInheritedValuesAreGuesses) {
 TEST(Import, FindsTheNearestShippedDevice) {
   const std::pair<std::string, std::string> dumps[] = {
       {dump_of("NVIDIA GeForce RTX 3050", "GPU", "Compute Capability (NV) 8.6\n"), "rtx2080ti"},
-      {dump_of("Intel(R) Iris(R) Plus Graphics", "GPU"), "intel-gen9"},
+      {dump_of("Intel(R) Iris(R) Plus Graphics", "GPU", "Device Vendor Intel(R) Corporation\n"),
+       "intel-gen9"},
       {dump_of("Intel(R) Core(TM) i5", "CPU"), "unknown/cpu"},
       {dump_of("Juniper", "GPU", "Device Vendor Advanced Micro Devices, Inc.\n"), "cypress"},
       {dump_of("Vivante OpenCL Device GC7000", "GPU", "Local memory type Local\nLocal memory size 8192\n"),
@@ -100,6 +102,21 @@ TEST(Import, FindsTheNearestShippedDevice) {
     EXPECT_THAT(file, HasSubstr("extends: " + relative + "\n"));
     EXPECT_EQ(parse_device(file, "d.yaml").compute.units, relative == "intel-gen9" ? 6 : 48);
   }
+}
+
+TEST(Import, ScalesTheClockIntoRatesPerSecondOnly) {
+  const auto at = [](const std::string& megahertz) {
+    std::string dump = plain;
+    dump.replace(dump.find("800MHz"), 3, megahertz);
+    return parse_device(import_text(dump).out, "d.yaml");
+  };
+  const Device slow = at("400");
+  const Device fast = at("800");
+  const auto amount = [](const Device& device, const char* key) {
+    return DeviceKey(device, key).amount(device);
+  };
+  EXPECT_EQ(amount(fast, "l2.size"), amount(slow, "l2.size"));
+  EXPECT_NEAR(amount(fast, "dram.bandwidth").timed / amount(slow, "dram.bandwidth").timed, 2, 0.01);
 }
 
 TEST(Import, ChoosesAmongDevicesOnlyWhenThereIsOneGpu) {
