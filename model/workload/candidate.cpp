@@ -62,9 +62,12 @@ Range range_of(const Step& step, const Signature& signature, const ParameterScop
   }
   for (std::size_t i = 0; i < 3; ++i) {
     if (range.global.at(i) % range.local->at(i) == 0) continue;
-    throw InvalidGroupSize(where, fmt::format("the global size {0} is no multiple of the local size {1}; "
-                                              "round_up({0}, {1}) would be",
-                                              range.global.at(i), range.local->at(i)));
+    const std::string written = i < step.local.size() ? step.local[i].text : "";
+    const bool is_named = !written.empty() && !parse_number(written);
+    throw InvalidGroupSize(
+        where, fmt::format("the global size {0} is no multiple of the local size {1}{2}; "
+                           "choose one that divides it, or launch round_up({0}, {1})",
+                           range.global.at(i), range.local->at(i), is_named ? " (" + written + ")" : ""));
   }
   return range;
 }

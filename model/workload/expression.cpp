@@ -64,8 +64,10 @@ class Evaluator {
 
   [[noreturn]] void unexpected(std::string_view wanted) const {
     const std::string place = rest_.empty() ? "the end" : fmt::format("'{:.20}'", rest_);
+    const bool is_power = rest_.starts_with('^') || rest_.starts_with('*');
     throw NotANumber(expression_.where,
-                     fmt::format("expected {} at {} of '{:.200}'", wanted, place, expression_.text));
+                     fmt::format("expected {} at {} of '{:.200}'{}", wanted, place, expression_.text,
+                                 is_power ? "; a power of two is written 1 << N" : ""));
   }
 
   bool accept(std::string_view token) {

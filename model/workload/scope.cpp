@@ -16,8 +16,10 @@ Number ParameterScope::number(const Text& expression) const {
 Number ParameterScope::value_of(const Text& name) const {
   const Setting* setting = find_named(settings_, name.text);
   if (setting == nullptr) {
-    throw NotANumber(name.where, fmt::format("unknown parameter '{}'{}", name.text,
-                                             did_you_mean(name.text, names_of(settings_))));
+    throw NotANumber(name.where,
+                     fmt::format("unknown parameter '{}'{}", name.text,
+                                 settings_.empty() ? "; expressions take their names from 'params'"
+                                                   : did_you_mean(name.text, names_of(settings_))));
   }
   const auto [place, is_new] = values_.try_emplace(name.text);
   try {

@@ -189,6 +189,8 @@ TEST_F(Workloads, ErrorsNameFileLineAndCause) {
       {copy + "  src: {count: 1, file: short.bin}", ":8: 'src' needs 16 bytes, but its contents have 4"},
       {copy + "  src: {alias: src}", ":8: 'src' is an alias of itself"},
       {copy + "  src: {alias: dst, offset: 4, count: 5}", ":8: 'src' ends beyond 'dst'"},
+      {copy + "  src: {count: 2^20}", "1 << N"},
+      {copy + "  src: {count: 1}\nlocal: [1 + 2]", "of the local size 3 (1 + 2)"},
       {copy + "  src: {count: 1}\nlocal: [3]", ":9: the global size 8 is no multiple of the local size 3"},
       {copy + "  src: {count: 1}\noutputs: [dts]", ":9: 'dts' is no buffer or image; did you mean 'dst'?"},
       {copy + "  src: {count: 1}\ncases: [{N: 4}, {SCALEE: 2}]",
