@@ -53,6 +53,23 @@ void summarise(const std::vector<CapturedLaunch>& launches, const std::string& f
   table.finish();
 }
 
+// Libraries size their groups by the device, and a CPU driver allows far more than a GPU.
+void warn_of_large_groups(const std::vector<CapturedLaunch>& launches) {
+  constexpr std::uint64_t largest_on_gpus = 1024;
+  const auto largest = std::ranges::max_element(launches, {}, &CapturedLaunch::group_size);
+  if (largest == launches.end() || largest->group_size <= largest_on_gpus) return;
+  std::cerr << fmt::format(
+      "\n{} has groups of {} work-items, more than GPUs allow. On PoCL, capture again with\n"
+      "POCL_MAX_WORK_GROUP_SIZE set to the GPU's limit.\n",
+      largest->workload, largest->group_size);
+}
+
+std::string why_nothing(const Capture& result, const CaptureSettings& settings) {
+  if (!result.left_out.empty()) return " that could be recorded";
+  if (!settings.kernels.empty()) return " that --kernel matches";
+  return "; it may have found no GPU. OpenCV takes a CPU driver only with OPENCV_OPENCL_DEVICE=:CPU:";
+}
+
 class CaptureCommand : public Command {
  public:
   Options options() override {
@@ -91,6 +108,7 @@ class CaptureCommand : public Command {
 
     for (const std::string& line : result.left_out) std::cerr << "clmodel: left out " << line << '\n';
     if (!result.launches.empty()) summarise(result.launches, folder_);
+    warn_of_large_groups(result.launches);
     const int status = result.wait_status;
     if (status != 0 && !(WIFSIGNALED(status) && WTERMSIG(status) == SIGINT)) {
       throw RunnerError(fmt::format("{} failed ({})", command_[0], describe_ending(status)));
@@ -101,12 +119,8 @@ class CaptureCommand : public Command {
           "layers, as with vendors' own copies; put ocl-icd 2.3 or later first in LD_LIBRARY_PATH",
           command_[0]));
     }
-    if (result.launches.empty()) {
-      throw InputError(fmt::format("{} launched no kernel{}", command_[0],
-                                   !result.left_out.empty()    ? " that could be recorded"
-                                   : settings_.kernels.empty() ? ""
-                                                               : " that --kernel matches"));
-    }
+    if (result.launches.empty())
+      throw InputError(fmt::format("{} launched no kernel{}", command_[0], why_nothing(result, settings_)));
     return ExitStatus::Success;
   }
 

@@ -92,6 +92,16 @@ TEST_F(Capturing, WhatWasLaunchedSurvivesCtrlC) {
   EXPECT_EQ(shell("ls -A out").out, "1-add.yaml\ndata\nmeasured.csv\nsources\n");
 }
 
+TEST_F(Capturing, GroupsTooLargeForAGpuArePointedOut) {
+  scratch.write("k.cl", "kernel void ones(global int* out) { out[get_global_id(0)] = 1; }");
+  const std::string measure = " -- clmodel measure k.cl --platform pocl --global 2048 --local ";
+  EXPECT_THAT(shell("clmodel capture -o large" + measure + "2048").err,
+              HasSubstr("groups of 2048 work-items"));
+  EXPECT_THAT(shell("clmodel capture -o small" + measure + "256").err,
+              testing::AllOf(HasSubstr("Captured"), testing::Not(HasSubstr("groups of"))));
+  EXPECT_THAT(shell("ls small/sources").out, testing::StartsWith("ones-"));
+}
+
 TEST_F(Capturing, FailuresAreExplained) {
   EXPECT_THAT(shell("clmodel capture -o out -- true").err, HasSubstr("never loaded the capture layer"));
   EXPECT_THAT(shell("clmodel capture -o out -- ./missing").err, HasSubstr("cannot run ./missing"));

@@ -14,7 +14,8 @@ struct CapturedLaunch {
   std::string workload;
   std::string kernel;
   std::uint64_t calls = 0;
-  Seconds time;  // the median; 0 if the driver gave none
+  Seconds time;                  // the median; 0 if the driver gave none
+  std::uint64_t group_size = 0;  // 0 if the driver picks
 };
 
 struct Capture {

@@ -57,7 +57,7 @@ class Converter {
   void convert(Spooled& spooled) {
     RecordedLaunch recorded = spooled.recorded;
     KernelSource source = recorded.launch.source;
-    const std::string source_path = store("sources", source.files.at(0).text, ".cl");
+    const std::string source_path = store("sources", source.kernel + "-", source.files.at(0).text, ".cl");
     source.files[0].path = (folder_ / source_path).string();
     const SignatureOf signature_of = [&](const KernelSource& of) { return compiler_.signature(of, {}); };
     try {
@@ -68,7 +68,7 @@ class Converter {
       }
       const std::string text =
           workload_text(recorded, signature_of(source), source_path,
-                        [&](std::string_view bytes) { return store("data", bytes, ".bin"); });
+                        [&](std::string_view bytes) { return store("data", "", bytes, ".bin"); });
       // One workload that does not load would stop every command on the folder.
       const fs::path path = folder_ / (spooled.name + ".yaml");
       candidate_of(rows_of({parse_workload(text, path)}).at(0), signature_of);
@@ -80,8 +80,9 @@ class Converter {
 
  private:
   // Files are named by their contents, so launches share them.
-  std::string store(const char* subfolder, std::string_view bytes, const char* extension) {
-    std::string name = fmt::format("{}/{:016x}{}", subfolder, hash_of(bytes), extension);
+  std::string store(const char* subfolder, const std::string& prefix, std::string_view bytes,
+                    const char* extension) {
+    std::string name = fmt::format("{}/{:.64}{:016x}{}", subfolder, prefix, hash_of(bytes), extension);
     const std::scoped_lock lock(mutex_);
     fs::create_directories(folder_ / subfolder);
     if (!fs::exists(folder_ / name)) write_file((folder_ / name).string(), bytes);
@@ -113,7 +114,8 @@ void convert_spool(const fs::path& spool, const fs::path& folder, Capture& captu
     const Tally& tally = spooled.recorded.tally;
     std::vector<double> times(tally.seconds.begin(), tally.seconds.end());
     std::erase(times, 0.0);
-    capture.launches.push_back({spooled.name, kernel, tally.calls, {median(times)}});
+    const std::uint64_t group_size = volume(spooled.recorded.launch.range.local.value_or(Size3{}));
+    capture.launches.push_back({spooled.name, kernel, tally.calls, {median(times)}, group_size});
     if (!times.empty())
       table += fmt::format("{},,{},{:.5g},{:.3f},{}\n", spooled.name, kernel, median(times), spread_of(times),
                            tally.calls);
