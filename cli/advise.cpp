@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <iostream>
 #include <utility>
 
@@ -36,12 +35,7 @@ class AdviseCommand : public Command {
     Options all = workloads_.options();
     all.front().required = true;
     all.front().help = "A workload, .sim or .cl file, a folder, or the name of a built-in family";
-    std::ranges::copy(devices_.options(), std::back_inserter(all));
-    all.insert(all.end(), {format_option(format_, true),
-                           {"--explain", &view_.explain, "", "Add costs for each source line and argument"},
-                           {"--transfers", &view_.transfers, "",
-                            "Rank by kernel time plus host copies and image tiling"}});
-    return all;
+    return all + devices_.options() + view_.options();
   }
 
   [[nodiscard]] std::vector<std::string> examples() const override {
@@ -56,7 +50,6 @@ class AdviseCommand : public Command {
     CaseStream cases(workloads_, [&](const KernelSource& source) {
       return compiler.signature(source, devices.files().front()->compiler);
     });
-    view_.format = format_named(format_);
     const std::unique_ptr<View> view = make_view(std::cout, view_);
     Progress progress("Advising", cases.size() * devices.size());
     std::uint64_t done = 0;
@@ -84,7 +77,6 @@ class AdviseCommand : public Command {
   WorkloadOptions workloads_;
   DeviceOptions devices_;
   ViewOptions view_{.advice = true, .title = "Advice"};
-  std::string format_;
 };
 
 }  // namespace

@@ -28,7 +28,7 @@ std::vector<WorkloadPtr> load_named(const WorkloadOptions& options, const Signat
 }  // namespace
 
 Options WorkloadOptions::options() {
-  Options all{
+  const Options all{
       {"WORKLOAD", &names, "",
        "Workload, .sim or .cl files, folders, or names of built-in families; default: the main families"},
       {"--param", &params, "NAME=VALUE",
@@ -36,8 +36,11 @@ Options WorkloadOptions::options() {
       {"--strategy", &strategies, "NAME", "Keep only this strategy, or those of a list"},
       {"--where", &constraints, "EXPR",
        "Keep only the points whose parameters satisfy this, as in 'BX * BY <= 256'"}};
-  std::ranges::copy(launch.options(), std::back_inserter(all));
-  return all;
+  return all + launch.options();
+}
+
+bool WorkloadOptions::names_a_folder() const {
+  return std::ranges::any_of(names, [](const auto& name) { return std::filesystem::is_directory(name); });
 }
 
 CaseStream::CaseStream(const WorkloadOptions& options, const SignatureOf& signature_of)

@@ -21,6 +21,7 @@ struct WorkloadOptions {
   LaunchOptions launch;
 
   [[nodiscard]] Options options();
+  [[nodiscard]] bool names_a_folder() const;  // whose workloads are the launches of one program
 };
 
 // The strategies of one case, at one point of the --param sweep.

@@ -26,6 +26,11 @@ struct Option {
 
 using Options = std::vector<Option>;
 
+inline Options operator+(Options first, const Options& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
 class Command {
  public:
   virtual ~Command() = default;

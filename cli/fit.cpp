@@ -23,7 +23,7 @@ using namespace fitting;
 class FitCommand : public Command {
  public:
   Options options() override {
-    Options all{
+    const Options all{
         {"-o,--output", &output_, "FILE", "Write the device file here instead of to standard output"},
         {"--from", &from_, "DEVICE", "Refine this device file; what the probes cannot see is taken from it"},
         {"--write-job", &job_, "FILE",
@@ -33,8 +33,7 @@ class FitCommand : public Command {
         {"--residuals", &residuals_, "FILE",
          "Predict every probe on the fitted device, and write the errors as CSV"},
         {"--force", &force_, "", "Replace files that exist"}};
-    for (Option& option : run_.options()) all.push_back(std::move(option));
-    return all;
+    return all + run_.options();
   }
 
   [[nodiscard]] std::vector<std::string> examples() const override {

@@ -11,14 +11,12 @@ namespace {
 class InitCommand : public Command {
  public:
   Options options() override {
-    Options all = launch_.options();
-    all.insert(
-        all.end(),
-        {{.names = "KERNEL.cl", .target = &source_, .help = "An OpenCL C file", .required = true},
-         {"--param", &params_, "NAME=VALUE", "A macro that the kernel needs"},
-         {"-o,--output", &output_, "FILE", "Where to write, or - for standard output; default: KERNEL.yaml"},
-         {"--force", &force_, "", "Replace the file if it exists"}});
-    return all;
+    return launch_.options() +
+           Options{{.names = "KERNEL.cl", .target = &source_, .help = "An OpenCL C file", .required = true},
+                   {"--param", &params_, "NAME=VALUE", "A macro that the kernel needs"},
+                   {"-o,--output", &output_, "FILE",
+                    "Where to write, or - for standard output; default: KERNEL.yaml"},
+                   {"--force", &force_, "", "Replace the file if it exists"}};
   }
 
   [[nodiscard]] std::vector<std::string> examples() const override {

@@ -60,16 +60,14 @@ void show(const Results& results, Format format) {
 class MeasureCommand : public Command {
  public:
   Options options() override {
-    Options all = workloads_.options();
-    std::ranges::copy(runner_.options(), std::back_inserter(all));
-    all.insert(all.end(), {format_option(format_),
-                           {"--transfers", &runner_.job.transfers, "",
-                            "Also time host copies and image tiling, apart from the kernels"},
-                           {"--write-job", &job_file_, "FILE",
-                            "Write the job for `clmodel-run < FILE > RESULTS` and run nothing"},
-                           {"--results", &results_file_, "FILE", "Show the results that clmodel-run wrote"},
-                           {"--force", &force_, "", "Let --write-job replace a file"}});
-    return all;
+    return workloads_.options() + runner_.options() +
+           Options{format_option(format_),
+                   {"--transfers", &runner_.job.transfers, "",
+                    "Also time host copies and image tiling, apart from the kernels"},
+                   {"--write-job", &job_file_, "FILE",
+                    "Write the job for `clmodel-run < FILE > RESULTS` and run nothing"},
+                   {"--results", &results_file_, "FILE", "Show the results that clmodel-run wrote"},
+                   {"--force", &force_, "", "Let --write-job replace a file"}};
   }
 
   [[nodiscard]] std::vector<std::string> examples() const override {

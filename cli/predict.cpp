@@ -1,12 +1,9 @@
-#include <algorithm>
-#include <filesystem>
 #include <iostream>
 
 #include "cli/cases.h"
 #include "cli/command.h"
 #include "cli/device_grid.h"
 #include "cli/sweep.h"
-#include "cli/table.h"
 #include "cli/views/view.h"
 
 namespace clmodel {
@@ -15,21 +12,12 @@ namespace {
 class PredictCommand : public Command {
  public:
   Options options() override {
-    Options all = workloads_.options();
-    const Options of_devices = devices_.options();
-    all.insert(all.end(), of_devices.begin(), of_devices.end());
-    all.insert(
-        all.end(),
-        {format_option(format_, true),
-         {"--explain", &view_.explain, "",
-          "Add costs for each source line and argument, and what limits occupancy"},
-         {"--transfers", &view_.transfers, "", "Rank by kernel time plus host copies and image tiling"},
-         {"--sensitivity", &sensitivity_, "",
-          "Show which device values move the time, and whether the winner survives the guesses"},
-         {"--best", &view_.best, "N",
-          "Keep only the N fastest rows of each case and device, over a whole sweep"},
-         {"--shard", &shard_, "I/N", "Do one of N parts of a sweep"}});
-    return all;
+    return workloads_.options() + devices_.options() + view_.options() +
+           Options{{"--sensitivity", &sensitivity_, "",
+                    "Show which device values move the time, and whether the winner survives the guesses"},
+                   {"--best", &view_.best, "N",
+                    "Keep only the N fastest rows of each case and device, over a whole sweep"},
+                   {"--shard", &shard_, "I/N", "Do one of N parts of a sweep"}};
   }
 
   [[nodiscard]] std::vector<std::string> examples() const override {
@@ -51,10 +39,8 @@ class PredictCommand : public Command {
     CaseStream cases(workloads_, [&](const KernelSource& source) {
       return compiler.signature(source, devices.files().front()->compiler);
     });
-    view_.format = format_named(format_);
     view_.sweep = cases.sweeps() || devices.sweeps();
-    view_.shares = std::ranges::any_of(workloads_.names,
-                                       [](const auto& name) { return std::filesystem::is_directory(name); });
+    view_.shares = workloads_.names_a_folder();
     run_sweep(cases, devices, compiler, sweep, *make_view(std::cout, view_));
     return ExitStatus::Success;
   }
@@ -63,7 +49,6 @@ class PredictCommand : public Command {
   WorkloadOptions workloads_;
   DeviceOptions devices_;
   ViewOptions view_;
-  std::string format_;
   std::string shard_ = "1/1";
   bool sensitivity_ = false;
 };

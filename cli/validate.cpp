@@ -2,7 +2,6 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <iostream>
 #include <map>
 #include <mutex>
@@ -42,19 +41,16 @@ bool misses(std::optional<double> value, std::optional<double> threshold, std::s
 class ValidateCommand : public Command {
  public:
   Options options() override {
-    Options all = workloads_.options();
-    std::ranges::copy(devices_.options(), std::back_inserter(all));
-    std::ranges::copy(runner_.options(), std::back_inserter(all));
-    all.insert(
-        all.end(),
-        {format_option(format_, true),
-         {"--measured", &measured_, "FILE",
-          "Take the times from this CSV, or from clmodel-run's results, and run nothing"},
-         {"--max-error", &max_error_, "SHARE", "Exit with 1 if the mean error is above this, as in 10%"},
-         {"--max-regret", &max_regret_, "SHARE", "Exit with 1 if the mean regret is above this"},
-         {"--budget", &budget_, "SECONDS",
-          "Leave out long cases, to finish in about this time; default: 120 if no workload is named"}});
-    return all;
+    return workloads_.options() + devices_.options() + runner_.options() +
+           Options{
+               format_option(format_, true),
+               {"--measured", &measured_, "FILE",
+                "Take the times from this CSV, or from clmodel-run's results, and run nothing"},
+               {"--max-error", &max_error_, "SHARE",
+                "Exit with 1 if the mean error is above this, as in 10%"},
+               {"--max-regret", &max_regret_, "SHARE", "Exit with 1 if the mean regret is above this"},
+               {"--budget", &budget_, "SECONDS",
+                "Leave out long cases, to finish in about this time; default: 120 if no workload is named"}};
   }
 
   [[nodiscard]] std::vector<std::string> examples() const override {
@@ -74,9 +70,7 @@ class ValidateCommand : public Command {
     const ExitStatus status = measured_.empty() ? run_live(validation) : read_measured(validation);
     if (validation.pairings.empty()) throw RunnerError("the device ran none of the launches");
     validation.scores = score(validation.pairings);
-    const bool shares = std::ranges::any_of(
-        workloads_.names, [](const auto& name) { return std::filesystem::is_directory(name); });
-    show_validation(validation, format_named(format_), shares);
+    show_validation(validation, format_named(format_), workloads_.names_a_folder());
     std::cout.flush();
 
     const auto refused = std::ranges::count(validation.pairings, true, &Pairing::refused);

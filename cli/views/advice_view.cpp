@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cli/views/details.h"
+#include "cli/views/notes.h"
 #include "cli/views/view.h"
 #include "cli/views/wording.h"
 
@@ -26,11 +27,7 @@ class AdviceView : public View {
     notes_.add(comparison);
   }
 
-  void finish() override {
-    const std::vector<std::string> notes = notes_.sentences(true);
-    if (!notes.empty()) out_ << '\n';
-    for (const std::string& note : notes) out_ << wrapped(note);
-  }
+  void finish() override { notes_.write(out_, true); }
 
   [[nodiscard]] bool streams() const override { return true; }
 
@@ -64,29 +61,6 @@ class AdviceView : public View {
 };
 
 }  // namespace
-
-std::vector<std::string> describe_advice(const Comparison& comparison) {
-  constexpr double least_gain = 1.03;  // below it, the estimates cannot tell
-  const Outcome& written = comparison.outcomes.front();
-  const Outcome* best = comparison.best();
-  if (best == nullptr) return {"None of the changes tried lets the device run this kernel."};
-  if (written.prediction.runs() && written.ratio < least_gain) {
-    return {fmt::format("Nothing tried helps: keep the kernel as it is. Its main cost is {}.",
-                        main_cause(written))};
-  }
-  // Of the changes that are as good as the best, the one that takes the least work.
-  for (const Outcome* other : comparison.ranked()) {
-    if (other->is_level_with_best() && other != &written &&
-        other->instructions.size() < best->instructions.size())
-      best = other;
-  }
-  std::vector<std::string> lines{
-      written.prediction.runs() ? fmt::format("Try {}: an estimated {:.2f} times as fast.", best->strategy,
-                                              written.ranked_time / best->ranked_time)
-                                : fmt::format("Try {}: the device can then run the kernel.", best->strategy)};
-  for (const std::string& line : best->instructions) lines.push_back("  " + line);
-  return lines;
-}
 
 std::unique_ptr<View> make_advice_view(std::ostream& out, const ViewOptions& options) {
   return std::make_unique<AdviceView>(out, options);

@@ -6,6 +6,7 @@
 #include "cli/views/break_even.h"
 #include "cli/views/html_figures.h"
 #include "cli/views/html_page.h"
+#include "cli/views/notes.h"
 #include "cli/views/sweep_charts.h"
 #include "cli/views/view.h"
 #include "cli/views/wording.h"

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "cli/views/details.h"
+#include "cli/views/notes.h"
 #include "cli/views/view.h"
 #include "cli/views/wording.h"
 
@@ -64,9 +65,7 @@ class RankingView : public View {
       if (options_.shares) write_shares(section.shares);
     }
     out_ << details_.str();
-    const std::vector<std::string> notes = notes_.sentences();
-    if (!notes.empty()) out_ << '\n';
-    for (const std::string& note : notes) out_ << wrapped(note);
+    notes_.write(out_);
   }
 
  private:

@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <map>
 #include <ostream>
+#include <set>
 #include <sstream>
 #include <utility>
 
 #include "cli/views/break_even.h"
 #include "cli/views/details.h"
+#include "cli/views/notes.h"
 #include "cli/views/view.h"
 #include "cli/views/wording.h"
 

@@ -19,7 +19,7 @@ class View {
 };
 
 struct ViewOptions {
-  Format format = Format::Table;
+  std::string format = "table";
   bool explain = false;
   bool transfers = false;  // count in the ranking
   bool sweep = false;
@@ -27,17 +27,10 @@ struct ViewOptions {
   bool advice = false;  // the outcomes are changes to the first one
   unsigned best = 0;    // 0 for all rows
   std::string title = "Predicted memory strategies";
+
+  [[nodiscard]] Options options();  // --format, --explain and --transfers
 };
 
 std::unique_ptr<View> make_view(std::ostream& out, const ViewOptions& options);
-
-// Each is defined in the file of its name.
-std::unique_ptr<View> make_ranking_view(std::ostream& out, const ViewOptions& options);
-std::unique_ptr<View> make_sweep_view(std::ostream& out, const ViewOptions& options);
-std::unique_ptr<View> make_advice_view(std::ostream& out, const ViewOptions& options);
-std::unique_ptr<View> make_best_view(std::ostream& out, const ViewOptions& options);
-std::unique_ptr<View> make_csv_view(std::ostream& out, const ViewOptions& options);
-std::unique_ptr<View> make_json_view(std::ostream& out, const ViewOptions& options);
-std::unique_ptr<View> make_html_view(std::ostream& out, const ViewOptions& options);
 
 }  // namespace clmodel

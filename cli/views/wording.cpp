@@ -21,13 +21,6 @@ static_assert(std::size(cause_words) == count_of<Cause>);
 constexpr std::string_view limit_words[] = {"work-items per unit", "groups per unit", "registers",
                                             "local memory", "the size of the launch"};
 
-// As in `a, b, c and 4 more`.
-std::string first_few(const std::vector<std::string>& items, std::size_t few) {
-  if (items.size() <= few + 1) return fmt::format("{}", fmt::join(items, ", "));
-  return fmt::format("{} and {} more", fmt::join(items.begin(), items.begin() + long(few), ", "),
-                     items.size() - few);
-}
-
 std::string describe_upset(const Comparison& comparison, const Upset& upset) {
   return fmt::format("with {}, {} wins {}", fmt::join(upset.settings, ", "),
                      comparison.outcomes[upset.winner].strategy,
@@ -151,6 +144,29 @@ std::vector<std::string> describe_sensitivity(const Comparison& comparison) {
   return sentences;
 }
 
+std::vector<std::string> describe_advice(const Comparison& comparison) {
+  constexpr double least_gain = 1.03;  // below it, the estimates cannot tell
+  const Outcome& written = comparison.outcomes.front();
+  const Outcome* best = comparison.best();
+  if (best == nullptr) return {"None of the changes tried lets the device run this kernel."};
+  if (written.prediction.runs() && written.ratio < least_gain) {
+    return {fmt::format("Nothing tried helps: keep the kernel as it is. Its main cost: {}.",
+                        main_cause(written))};
+  }
+  // Of the changes that are as good as the best, the one that takes the least work.
+  for (const Outcome* other : comparison.ranked()) {
+    if (other->is_level_with_best() && other != &written &&
+        other->instructions.size() < best->instructions.size())
+      best = other;
+  }
+  std::vector<std::string> lines{
+      written.prediction.runs() ? fmt::format("Try {}: an estimated {:.2f} times as fast.", best->strategy,
+                                              written.ranked_time / best->ranked_time)
+                                : fmt::format("Try {}: the device can then run the kernel.", best->strategy)};
+  for (const std::string& line : best->instructions) lines.push_back("  " + line);
+  return lines;
+}
+
 std::string describe_hits(const AccessReport& access, const Device& device) {
   std::vector<std::string> hits;
   for (const LevelTraffic& traffic : access.traffic) {
@@ -196,42 +212,6 @@ std::string_view source_line(const Candidate& candidate, const Location& where) 
     }
   }
   return {};
-}
-
-void Notes::add(const Comparison& comparison) {
-  constexpr std::size_t most_assumptions = 40;
-  suggest_sensitivity_ |= !comparison.sensitivity && comparison.outcomes.size() > 1;
-  for (const Outcome& outcome : comparison.outcomes) {
-    too_close_ |= outcome.too_close;
-    for (const std::string& key : outcome.prediction.guesses) ++guesses_[comparison.device().name][key];
-    for (const std::string& assumption : outcome.prediction.assumptions) {
-      if (assumptions_.size() < most_assumptions || assumptions_.contains(assumption)) {
-        assumptions_[assumption].insert(comparison.workload);
-      }
-    }
-  }
-}
-
-std::vector<std::string> Notes::sentences(bool for_advice) const {
-  std::vector<std::string> sentences;
-  if (for_advice)
-    sentences.emplace_back("The times of changes are estimates, made by rewriting the compiled kernel.");
-  if (too_close_ && !for_advice)
-    sentences.emplace_back("~ marks a strategy that is too close to call against the best.");
-  for (const auto& [assumption, workloads] : assumptions_) {
-    sentences.push_back(
-        fmt::format("Assumed for {}: {}.", first_few({workloads.begin(), workloads.end()}, 3), assumption));
-  }
-  for (const auto& [device, rows] : guesses_) {
-    std::vector<std::string> keys;
-    for (const auto& entry : rows) keys.push_back(entry.first);
-    std::ranges::sort(
-        keys, {}, [&uses = rows](const std::string& key) { return std::pair(-double(uses.at(key)), key); });
-    sentences.push_back(fmt::format("Times on {} rest on guessed values: {}.", device, first_few(keys, 3)));
-  }
-  if (!guesses_.empty() && suggest_sensitivity_ && !for_advice)
-    sentences.back() += " --sensitivity shows whether they decide the winner.";
-  return sentences;
 }
 
 std::string wrapped(std::string_view sentence, std::string_view indent) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,19 +34,6 @@ void write_accesses(std::ostream& out, Format format, const LaunchReport& launch
 
 // The text of a line of one of the candidate's own files; empty for any other.
 std::string_view source_line(const Candidate& candidate, const Location& where);
-
-// Gathers what results rest on, to be said once at the end.
-class Notes {
- public:
-  void add(const Comparison& comparison);
-  [[nodiscard]] std::vector<std::string> sentences(bool for_advice = false) const;
-
- private:
-  std::map<std::string, std::map<std::string, std::size_t>> guesses_;  // by device and key: rows
-  std::map<std::string, std::set<std::string>> assumptions_;           // and the workloads that make each
-  bool too_close_ = false;
-  bool suggest_sensitivity_ = false;
-};
 
 // Breaks a sentence into lines that fit a terminal.
 std::string wrapped(std::string_view sentence, std::string_view indent = "");
