@@ -19,7 +19,13 @@ Comparison compare(const Case& source, const DevicePoint& target, Compiler& comp
   const Row& row = source.rows.front();
   Comparison comparison{name_of(*row.workload), description_of(*row.workload), row.params(), source.point,
                         target};
-  for (Advice& advice : advise(compiler, row, *target.device, options)) {
+  std::vector<Advice> all;
+  try {
+    all = advise(compiler, row, *target.device, options);
+  } catch (const InputError& fault) {
+    throw in_context(fault, row);
+  }
+  for (Advice& advice : all) {
     Outcome& outcome = comparison.outcomes.emplace_back(
         Outcome{advice.change, advice.candidate, std::move(advice.prediction)});
     outcome.instructions = std::move(advice.instructions);

@@ -5,6 +5,7 @@
 
 #include "model/text.h"
 #include "model/workload/built_in.h"
+#include "model/workload/description.h"
 
 namespace clmodel {
 namespace {
@@ -108,6 +109,14 @@ std::optional<Case> CaseStream::next() {
   Case next = std::move(ready_.front());
   ready_.pop_front();
   return next;
+}
+
+InputError in_context(const InputError& fault, const Row& row) {
+  std::string text = fault.what();
+  if (!row.settings.empty())
+    text += "\n  in " + name_of(*row.workload) + " " + row.params() + ", " + row.strategy;
+  for (const std::string& assumption : row.workload->assumptions) text += "\n  assuming " + assumption;
+  return InputError(text);
 }
 
 std::vector<Row> selected_rows(const WorkloadOptions& options, const SignatureOf& signature_of) {

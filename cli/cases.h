@@ -7,7 +7,7 @@
 
 #include "cli/axis.h"
 #include "cli/command.h"
-#include "cli/skeleton.h"
+#include "cli/skeleton/skeleton.h"
 #include "model/workload/workload.h"
 
 namespace clmodel {
@@ -56,6 +56,9 @@ class CaseStream {
   std::deque<Case> ready_;
   std::uint64_t size_ = 0;
 };
+
+// A fault of the row's kernel, with the case and the assumptions that may have led to it.
+InputError in_context(const InputError& fault, const Row& row);
 
 // Every row of every case.
 std::vector<Row> selected_rows(const WorkloadOptions& options, const SignatureOf& signature_of);

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "cli/skeleton.h"
+#include "cli/skeleton/skeleton.h"
 #include "model/files.h"
 
 namespace clmodel {

@@ -153,6 +153,8 @@ class Sweep {
         // A grid of shapes is bound to hold some that do not fit the launch.
         if (!sweeps_params_) throw;
         outcome.prediction.refusal = error.what();
+      } catch (const InputError& fault) {
+        throw in_context(fault, active.source.rows[strategy]);
       }
       return outcome;
     });

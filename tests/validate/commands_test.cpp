@@ -50,6 +50,43 @@ TEST_F(Commands, ABareKernelStatesWhatWasAssumed) {
   EXPECT_EQ(shell("clmodel predict scale --device h100 --global 64").status, 2);
 }
 
+TEST_F(Commands, GuessedBuffersHoldWhatTheKernelReaches) {
+  scratch.write("k.cl", R"(
+    kernel void k(global uchar* rgb, global float* out, local int* bins) {
+      bins[get_local_id(0) * 4 + 3] = 1;
+      barrier(CLK_LOCAL_MEM_FENCE);
+      out[get_global_id(0)] = vload3(get_global_id(0), rgb).z + bins[get_local_id(0)];
+    })");
+  EXPECT_THAT(shell("clmodel init k.cl -o -").out,
+              testing::AllOf(HasSubstr("rgb: {count: 3 * N, fill: random}"), HasSubstr("out: {count: N}"),
+                             HasSubstr("bins: {count: 4 * 64}"), HasSubstr("outputs: [out]")));
+  EXPECT_EQ(shell("clmodel predict k.cl --device h100 --exhaustive").status, 0);
+}
+
+TEST_F(Commands, SizesGoByTheirNamesAndBlindGuessesStandApart) {
+  scratch.write("k.cl", R"(
+    kernel void k(global float* out, int nx, int imageH, int filterWidth, int num_iterations, float gain) {
+      if (get_global_id(1) >= imageH) return;
+      for (int i = 0; i < filterWidth * num_iterations; ++i) out[get_global_id(1) * nx + get_global_id(0)] *= gain;
+    })");
+  EXPECT_THAT(shell("clmodel predict k.cl --device h100 --global 64,32 | tr -s '\\n ' ' '").out,
+              testing::AllOf(HasSubstr("nx: 64; imageH: 32; gain: 1."),
+                             HasSubstr("filterWidth: 3; num_iterations: 1. Branches or addresses depend")));
+}
+
+TEST_F(Commands, AFaultNamesItsCaseAndWhatWasAssumed) {
+  scratch.write("k.cl", "kernel void k(global int* out) { out[get_global_id(0) - BACK] = 1; }");
+  EXPECT_THAT(shell("clmodel predict k.cl --device h100 --global 64 --param BACK=0..1").err,
+              testing::AllOf(HasSubstr("k.cl:1: out-of-bounds"), HasSubstr("in k BACK=1"),
+                             HasSubstr("assuming out: {count: 64}")));
+}
+
+TEST_F(Commands, AnAssumptionNamesItsDeviceIfDevicesDiffer) {
+  const std::string command = "clmodel predict blur.cl --param STEP=1 --device imx6q ";
+  EXPECT_THAT(shell(command).out, HasSubstr(" for blur: the driver picks"));
+  EXPECT_THAT(shell(command + "--device h100").out, HasSubstr(" for blur on imx6q: the driver picks"));
+}
+
 TEST_F(Commands, ValidateScoresAFileAndThresholdsSetTheStatus) {
   // Measurements 25% above the predictions leave an error of 20%.
   ASSERT_EQ(
