@@ -56,6 +56,8 @@ TEST_P(EveryPlacement, KeepsTheResults) {
 
 INSTANTIATE_TEST_SUITE_P(Families, EveryPlacement, ::testing::ValuesIn(workloads_in("kernels")), stem_of);
 INSTANTIATE_TEST_SUITE_P(Suite, EveryPlacement, ::testing::ValuesIn(workloads_in("kernels/suite")), stem_of);
+INSTANTIATE_TEST_SUITE_P(Idioms, EveryPlacement, ::testing::ValuesIn(workloads_in("tests/data/idioms")),
+                         stem_of);
 
 }  // namespace
 }  // namespace clmodel::testing
