@@ -9,7 +9,7 @@ if(NOT CLMODEL_RUNNER_ONLY)
   install(DIRECTORY ../devices ../kernels ../schemas DESTINATION share/clmodel COMPONENT command)
   install(FILES clmodel.bash DESTINATION share/bash-completion/completions RENAME clmodel COMPONENT command)
   install(DIRECTORY ../docs DESTINATION share/doc/clmodel COMPONENT command)
-  install(FILES ../README.md DESTINATION share/doc/clmodel COMPONENT command OPTIONAL)
+  install(FILES ../README.md ../CHANGELOG.md DESTINATION share/doc/clmodel COMPONENT command)
   install(FILES ../LICENSE DESTINATION share/doc/clmodel RENAME copyright COMPONENT command)
 
   include(CMakePackageConfigHelpers)
