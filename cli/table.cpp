@@ -8,18 +8,11 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <ostream>
-#include <span>
 
 namespace clmodel {
 namespace {
 
 constexpr std::array<std::string_view, 4> format_names{"table", "csv", "json", "html"};
-
-std::string scaled(double number, double step, std::span<const std::string_view> units) {
-  std::size_t unit = 0;
-  for (; std::abs(number) >= 999.5 && unit + 1 < units.size(); ++unit) number /= step;
-  return show_number(number).append(units[unit]);
-}
 
 std::size_t width_of(std::string_view text) {
   return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
@@ -83,35 +76,6 @@ Option format_option(std::string& name, bool with_html) {
 
 Format format_named(std::string_view name) {
   return static_cast<Format>(std::ranges::find(format_names, name) - format_names.begin());
-}
-
-std::string show_number(double number) {
-  const double size = std::abs(number);
-  if (size != 0 && size < 0.9995) return fmt::format("{:.3g}", number);
-  return fmt::format("{:.{}f}", number,
-                     size >= 99.95 || number == std::round(number) ? 0
-                     : size >= 9.995                               ? 1
-                                                                   : 2);
-}
-
-std::string show_count(double count) {
-  constexpr std::string_view units[] = {"", " k", " M", " G", " T"};
-  return scaled(count, 1000, units);
-}
-
-std::string show_time(Seconds time) {
-  constexpr std::string_view units[] = {" ns", " µs", " ms", " s"};
-  return scaled(time.value * 1e9, 1000, units);
-}
-
-std::string show_bytes(double bytes) {
-  constexpr std::string_view units[] = {" B", " KB", " MB", " GB", " TB"};
-  return scaled(bytes, 1024, units);
-}
-
-std::string show_percent(double fraction) {
-  if (std::abs(fraction) < 0.0005) return "0%";
-  return fmt::format("{:.{}f}%", 100 * fraction, std::abs(fraction) < 0.0995 ? 1 : 0);
 }
 
 std::string html_escaped(std::string_view text) {

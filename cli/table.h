@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cli/command.h"
-#include "model/units.h"
+#include "cli/quantities.h"
 
 namespace clmodel {
 
@@ -16,13 +16,6 @@ enum class Format { Table, Csv, Json, Html };
 // `--format`, which fills `name`, and the format that a name stands for.
 Option format_option(std::string& name, bool with_html = false);
 Format format_named(std::string_view name);
-
-// For people: three significant digits and a fitting unit.
-std::string show_number(double number);
-std::string show_count(double count);
-std::string show_time(Seconds time);
-std::string show_bytes(double bytes);
-std::string show_percent(double fraction);
 
 // A value for programs, and how it reads for people. An empty cell is null in JSON.
 struct Cell {
