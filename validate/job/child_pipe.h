@@ -30,6 +30,13 @@ class ChildPipe {
   // Waits up to `seconds` for either pipe, takes in what has arrived, and says whether anything happened.
   // Of `log` only the last few kilobytes are kept.
   static bool receive(ChildPipe& lines, ChildPipe& log, double seconds);
+  // Takes in what an ended child has left. Bounded, since a grandchild may still be writing.
+  static void drain(ChildPipe& lines, ChildPipe& log) {
+    constexpr int most_reads = 16;
+    for (int i = 0; i < most_reads; ++i) {
+      if (!receive(lines, log, 0)) break;
+    }
+  }
 
  private:
   void read_some();

@@ -1,20 +1,16 @@
 // Hands a job to clmodel-run, wherever that is, and gathers its results.
 #include <fmt/format.h>
-#include <spawn.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
 #include <utility>
 
 #include "model/text.h"
-#include "validate/job/child_pipe.h"
 #include "validate/job/stopwatch.h"
 #include "validate/measure/measure.h"
+#include "validate/measure/runner_process.h"
 
 namespace clmodel {
 namespace {
@@ -62,55 +58,6 @@ class Journal {
   fs::path path_;
 };
 
-class RunnerProcess {
- public:
-  ChildPipe lines;
-  ChildPipe log;
-
-  RunnerProcess(const std::string& command, const std::string& job)
-      : input_(memfd_create("job", MFD_CLOEXEC)) {
-    write_all(input_, job);
-    lseek(input_, 0, SEEK_SET);
-    const std::string own = (fs::read_symlink("/proc/self/exe").parent_path() / "clmodel-run").string();
-    const char* direct[] = {own.c_str(), nullptr};
-    const char* by_shell[] = {"/bin/sh", "-c", command.c_str(), nullptr};
-    const char** words = command.empty() ? direct : by_shell;
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, input_, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, lines.child_end(), STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, log.child_end(), STDERR_FILENO);
-    const int error = posix_spawn(&child_, words[0], &actions, nullptr, const_cast<char**>(words), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    lines.close_child_end();
-    log.close_child_end();
-    if (error == 0) return;
-    close(input_);
-    throw RunnerError(fmt::format("cannot start {}: {}", words[0], std::generic_category().message(error)));
-  }
-  RunnerProcess(const RunnerProcess&) = delete;
-  RunnerProcess& operator=(const RunnerProcess&) = delete;
-  ~RunnerProcess() {
-    stop(child_, true);
-    close(input_);
-  }
-
-  // Whether it has read more of the job since the last call.
-  bool is_reading() {
-    const off_t position = lseek(input_, 0, SEEK_CUR);
-    return std::exchange(read_, position) != position;
-  }
-
-  int finish() { return stop(std::exchange(child_, 0), !lines.ended()); }
-
- private:
-  static int stop(pid_t child, bool at_once) { return child == 0 ? 0 : stop_child(child, at_once); }
-
-  int input_;
-  off_t read_ = 0;
-  pid_t child_ = 0;
-};
-
 class Run {
  public:
   Run(Job job, const RunOptions& options)
@@ -132,7 +79,7 @@ class Run {
     }
     const bool silent = !runner.lines.ended();
     const int status = runner.finish();
-    for (int i = 0; i < 16 && ChildPipe::receive(runner.lines, runner.log, 0);) ++i;
+    ChildPipe::drain(runner.lines, runner.log);
 
     Results ordered;
     ordered.device = results_.device;

@@ -120,13 +120,16 @@ Owned<cl_event> DeviceMemory::copy_from(const DeviceMemory& source) const {
   cl_mem from = source.handle();
   const std::size_t* region = (image_ ? region_ : source.region_).data();
   cl_event event = nullptr;
-  check(image_ && source.image_
-            ? clEnqueueCopyImage(queue, from, handle(), origin, origin, region, 0, nullptr, &event)
-        : image_ ? clEnqueueCopyBufferToImage(queue, from, handle(), 0, origin, region, 0, nullptr, &event)
-        : source.image_
-            ? clEnqueueCopyImageToBuffer(queue, from, handle(), origin, region, 0, 0, nullptr, &event)
-            : clEnqueueCopyBuffer(queue, from, handle(), 0, 0, bytes_, 0, nullptr, &event),
-        "copying data");
+  const auto enqueue = [&] {
+    if (image_ && source.image_)
+      return clEnqueueCopyImage(queue, from, handle(), origin, origin, region, 0, nullptr, &event);
+    if (image_)
+      return clEnqueueCopyBufferToImage(queue, from, handle(), 0, origin, region, 0, nullptr, &event);
+    if (source.image_)
+      return clEnqueueCopyImageToBuffer(queue, from, handle(), origin, region, 0, 0, nullptr, &event);
+    return clEnqueueCopyBuffer(queue, from, handle(), 0, 0, bytes_, 0, nullptr, &event);
+  };
+  check(enqueue(), "copying data");
   return Owned<cl_event>(event);
 }
 

@@ -113,7 +113,7 @@ class Supervisor {
 
     const bool hung = !lines.ended();
     const int status = stop_child(worker, hung);
-    for (int i = 0; i < 16 && ChildPipe::receive(lines, log, 0);) ++i;
+    ChildPipe::drain(lines, log);
     char seconds[32];
     std::snprintf(seconds, sizeof seconds, "%g s", job_.options.timeout);
     const std::string reason =
