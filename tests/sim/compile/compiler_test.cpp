@@ -90,6 +90,26 @@ TEST(CompileErrors, StopSourcesThatWouldExhaustTheStackOrTheMemory) {
       "k.cl:7: the source expands to more than 5,000,000 tokens");
 }
 
+TEST(CompileErrors, StopMacrosThatExplodeOutOfTheParsersSight) {
+  const auto nested = [](const std::string& macro, int depth) {
+    std::string text;
+    for (int i = 0; i < depth; ++i) text += macro + "(";
+    return text + "a" + std::string(depth, ')');
+  };
+  const std::string macros =
+      "#define SAME(x) x\n#define TEN(x) x x x x x x x x x x\n#define JOIN(x) x##x\n#define PASTE(x) "
+      "JOIN(x)\n"
+      "#define TEXT(x) #x\n#define QUOTE(x) TEXT(x)\n#define DROP(x)\n#define SUM(x) (x + x + x + x)\n";
+  for (const std::string& line : {nested("TEN", 12), nested("PASTE", 45), nested("QUOTE", 45),
+                                  nested("SAME", 100000), "#if " + nested("SUM", 20) + "\n#endif"})
+    EXPECT_EQ(compile_error(macros + line), "k.cl:9: the source expands to more than 5,000,000 tokens");
+  EXPECT_EQ(compile_error("#if " + std::string(400000, '!') + "1\n#endif"),
+            "k.cl:1: the source is nested too deeply");
+  // An argument that is quoted or dropped is never expanded.
+  const std::string bomb = nested("TEN", 12);
+  EXPECT_EQ(compile_error(macros + "kernel void k() { DROP(" + bomb + ") TEXT(" + bomb + "); }"), "");
+}
+
 TEST(CompileErrors, StopInliningThatExplodes) {
   std::string text = "int f0(int x) { return x * x; }\n";
   for (int i = 1; i <= 40; ++i) {
@@ -135,6 +155,30 @@ TEST(Program, TakesControlFlowIntoAccountForVariance) {
   for (std::size_t i = 0; i < variances.size(); ++i)
     variances[i] = program.values[program.values[program.sites[i].instruction].operands[0]].variance;
   EXPECT_THAT(variances, ElementsAre(Variance::Launch, Variance::Item, Variance::Group, Variance::Launch));
+}
+
+TEST(Program, VariesOnlyWhatDependsOnWhereWorkItemsParted) {
+  // Of the address of the last store, which is `out[at]`.
+  const auto variance_after = [](const std::string& body) {
+    const Program program =
+        compile("kernel void k(global int* out, int n) { int id = get_local_id(0), at = 0;" + body +
+                "\nout[at] = 1; }")
+            ->literal;
+    const auto last = std::ranges::find(
+        program.sites, 2U, [&](const Site& site) { return program.values[site.instruction].line.line; });
+    return program.values[program.values[last->instruction].operands[0]].variance;
+  };
+  const std::pair<std::string, Variance> cases[] = {
+      {"if (n == 1) at = 1; else if (n == 2) at = 2; else if (n == 3) at = 3;", Variance::Launch},
+      {"if (id == 1) at = 1; else if (n == 2) at = 2; else if (n == 3) at = 3;", Variance::Item},
+      {"if (n == 1) at = 1; else if (n == 2) at = 2; else if (id == 3) at = 3;", Variance::Item},
+      {"if (n == 1) at = 1; else if (id == 2) *out = 2; else if (id == 3) *out = 3;", Variance::Launch},
+      {"if (id == 1) goto inside; if (n == 2) { at = 2; inside: ++at; } else return;", Variance::Item},
+      {"for (; at < n; ++at) if (id == at) *out = 2;", Variance::Launch},
+      {"for (; at < n; ++at) if (id == at) break;", Variance::Item},
+      {"for (; at < n; ++at) for (int i = 0; i < n; ++i) if (id == i) break;", Variance::Launch},
+      {"for (; at < n; ++at) for (int i = 0; i < n; ++i) if (id == i) goto end; end:", Variance::Item}};
+  for (const auto& [body, variance] : cases) EXPECT_EQ(variance_after(body), variance) << body;
 }
 
 TEST(Program, UsesInt64OnlyIfTheSourceDoes) {
