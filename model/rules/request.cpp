@@ -90,10 +90,11 @@ bool paired(Lanes lanes) {
   });
 }
 
-void add_bank_passes(const Geometry& level, Lanes lanes, unsigned bytes, Direction direction,
+// `apart` says that no two lanes are on one word, which saves looking for those that are.
+void add_bank_passes(const Geometry& level, Lanes lanes, unsigned bytes, Direction direction, bool apart,
                      RequestCost& cost) {
   const unsigned row_bytes = level.banks << level.bank_shift;
-  const bool share_words = direction != Direction::Atomic && level.broadcast;
+  const bool share_words = direction != Direction::Atomic && level.broadcast && !apart;
   std::size_t at_once = lanes.size();
   if (bytes > (1U << level.bank_shift)) {
     at_once = std::max(1U, row_bytes / bytes) *
@@ -131,21 +132,27 @@ unsigned count_collisions(const Geometry& level, Lanes lanes) {
   return std::accumulate(most.begin(), most.end(), 0U);
 }
 
-void append_lines(const Geometry& level, Lanes lanes, unsigned bytes, std::vector<LineTouch>& lines) {
+// Returns whether any line is touched twice.
+bool append_lines(const Geometry& level, Lanes lanes, unsigned bytes, std::vector<LineTouch>& lines) {
   const std::size_t first = lines.size();
-  const unsigned sectors_shift = level.line_shift - level.sector_shift;
+  const unsigned sector_shift = level.sector_shift, sectors_shift = level.line_shift - sector_shift;
   SmallSet& seen = empty_set();
   std::int64_t previous = idle_lane;
+  std::size_t touches = 0;
   for (const std::int64_t address : lanes) {
     if (address == idle_lane) continue;
-    const std::int64_t last = (address + bytes - 1) >> level.sector_shift;
-    for (auto sector = address >> level.sector_shift; sector <= last; previous = sector++) {
+    const std::int64_t last = (address + bytes - 1) >> sector_shift;
+    for (auto sector = address >> sector_shift; sector <= last; previous = sector++, ++touches) {
       if (sector == previous) continue;
-      const std::size_t at = first + seen.insert(sector >> sectors_shift);
-      if (at == lines.size()) lines.push_back({sector >> sectors_shift, 0});
-      lines[at].sectors |= std::uint64_t{1} << (sector & ((1 << sectors_shift) - 1));
+      const std::uint64_t bit = std::uint64_t{1} << (sector & ((1 << sectors_shift) - 1));
+      if (const std::size_t at = first + seen.insert(sector >> sectors_shift); at == lines.size()) {
+        lines.emplace_back() = {sector >> sectors_shift, bit};  // push_back stalls on its temporary
+      } else {
+        lines[at].sectors |= bit;
+      }
     }
   }
+  return touches != lines.size() - first;
 }
 
 unsigned shift_of(Bytes power_of_two) { return std::countr_zero(power_of_two.value); }
@@ -174,9 +181,11 @@ RequestCost price_request(const Geometry& level, Lanes addresses, unsigned bytes
   const std::size_t together = level.lanes_together != 0 ? level.lanes_together : addresses.size();
   for_each_batch(addresses, together, [&](Lanes lanes) {
     const std::size_t before = lines.size();
-    if (level.tagged) append_lines(level, lanes, bytes, lines);
+    const bool share_lines = !level.tagged || append_lines(level, lanes, bytes, lines);
     cost.lookups += lines.size() - before;
-    if (level.banks != 0) return add_bank_passes(level, lanes, bytes, direction, cost);
+    if (level.banks != 0)
+      return add_bank_passes(level, lanes, bytes, direction,
+                             !share_lines && level.bank_shift <= level.line_shift, cost);
     const unsigned distinct = count_addresses(lanes);
     cost.port_bytes += distinct * bytes;
     cost.passes +=

@@ -142,6 +142,7 @@ Shape Pricer::cut(const AccessRoute& route) {
     const RequestCost cost = price_request(route.geometry, lanes, op.bytes, op.direction, shape.lines);
     shape.warps.push_back({cost, static_cast<std::uint16_t>(shape.lines.size() - first_line),
                            static_cast<std::uint32_t>(first_line)});
+    if (warp == 0) shape.lines.reserve(shape.lines.size() * plan_.warps);
     shape.total.add(cost, 1);
     shape.requests += cost.lanes != 0 ? 1 : 0;
     if (route.geometry.banks == 0 || cost.passes - cost.least_passes <= most_conflicts) continue;

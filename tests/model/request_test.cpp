@@ -68,6 +68,14 @@ TEST(Banks, LanesOnOneWordShareAPassOnlyWithBroadcast) {
   EXPECT_EQ(price(level, strided(1), 1).passes, 4);
 }
 
+TEST(Banks, ConflictInACacheAsInAScratchpad) {
+  MemoryLevel cache = sectored_cache();
+  cache.banks = 32;
+  EXPECT_EQ(price(cache, strided(132)).passes, 1);
+  EXPECT_EQ(price(cache, strided(128)).passes, 32);
+  EXPECT_EQ(price(cache, shared_by(2, 128)).passes, 16);
+}
+
 TEST(Banks, OnlyLanesServedTogetherConflict) {
   Addresses rows = strided(4, 0, 16);
   for (const std::int64_t address : strided(4, 128, 16)) rows.push_back(address);

@@ -54,14 +54,16 @@ TEST(Cache, AStrideOfAllTheSetsLeavesOnlyTheWaysUnlessSetsAreHashed) {
 }
 
 TEST(Cache, EachSetReplacesItsLeastRecentlyUsedLine) {
-  Cache cache(24, 8, false);
-  std::vector<Lru> sets;
-  sets.reserve(3);
-  while (sets.size() < 3) sets.emplace_back(8);
-  std::mt19937 random(1);
-  for (int i = 0; i < 5000; ++i) {
-    const std::size_t line = random() % 48;
-    ASSERT_EQ(hits(cache, line), sets[line % 3].hits(line)) << "access " << i;
+  for (const unsigned ways : {1, 2, 8, 11, 32}) {
+    Cache cache(3 * ways, ways, false);
+    std::vector<Lru> sets;
+    sets.reserve(3);
+    while (sets.size() < 3) sets.emplace_back(ways);
+    std::mt19937 random(1);
+    for (int i = 0; i < 5000; ++i) {
+      const std::size_t line = random() % (random() % 4 == 0 ? 5000 : 6 * ways);
+      ASSERT_EQ(hits(cache, line), sets[line % 3].hits(line)) << ways << " ways, access " << i;
+    }
   }
 }
 
