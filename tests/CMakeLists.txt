@@ -48,7 +48,7 @@ target_compile_definitions(fuzz_parsers PRIVATE CLMODEL_SOURCE_DIR="${PROJECT_SO
 find_package(benchmark REQUIRED)
 clmodel_sources(sources bench)
 add_executable(clmodel-bench ${sources})
-target_link_libraries(clmodel-bench PRIVATE clmodel_compile clmodel_api benchmark::benchmark)
+target_link_libraries(clmodel-bench PRIVATE clmodel_measure clmodel_api benchmark::benchmark)
 target_compile_definitions(clmodel-bench PRIVATE CLMODEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                  CLMODEL_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 add_dependencies(clmodel-bench clmodel clmodel-run host_program)

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 #include "model/workload/workload.h"
@@ -6,6 +7,7 @@
 #include "tests/bench/benchmarks.h"
 #include "tests/support/oclgrind.h"
 #include "validate/job/statistics.h"
+#include "validate/measure/measure.h"
 
 namespace clmodel {
 namespace {
@@ -86,11 +88,100 @@ double against_clang(const std::vector<std::string>& files, benchmark::State& st
   return median(seconds);
 }
 
-// `command` puts workloads of other people's kernels into the current folder.
-double third_party(const std::string& command, benchmark::State& state, const Scratch& folder) {
-  if (const Finished fetched = folder.run(command); fetched.status != 0)
-    throw std::runtime_error(fetched.err);
-  return against_clang(workloads_in(folder.path()), state, folder);
+// The launch with its first `groups` groups alone, or as many of them as fill whole rows.
+Launch first_groups(Launch launch, std::uint64_t groups) {
+  Size3& global = launch.range.global;
+  // Left to itself, Oclgrind would make groups of one.
+  const Size3 local = launch.range.local.value_or(Size3{std::gcd(global[0], 16), std::gcd(global[1], 8), 1});
+  launch.range.local = local;
+  for (std::size_t axis = 0; axis < global.size(); ++axis) {
+    const std::uint64_t kept = std::clamp<std::uint64_t>(groups, 1, global[axis] / local[axis]);
+    global[axis] = kept * local[axis];
+    groups /= kept;
+  }
+  return launch;
+}
+
+// Work-items in a second of processor time. A .sim file takes no images, so Oclgrind serves as the driver.
+double oclgrind_rate(const Launch& whole, const Scratch& folder) {
+  Compiler compiler;
+  const auto seconds_of = [&](const Launch& launch) {
+    save_job(folder.path("job"),
+             make_job({Candidate{.steps = {launch}}}, compiler, {.launches = 0, .timeout = 600}),
+             Existing::Replace);
+    const ProcessCost cost =
+        cost_of("sh -c 'oclgrind --num-threads 1 clmodel-run <job >results'", folder, 1, 1);
+    if (const Measurement result = load_results(folder.path("results")).measurements.at(0); !result.ok())
+      throw std::runtime_error("Oclgrind failed: " + result.reason);
+    return cost.cpu_seconds;
+  };
+  const Launch least = first_groups(whole, 1);
+  const double start_up = seconds_of(least);
+  for (std::uint64_t groups = 2;; groups *= 4) {
+    const Launch part = first_groups(whole, groups);
+    const double seconds = seconds_of(part) - start_up;
+    if (seconds > 1 || part.range.global == whole.range.global)
+      return static_cast<double>(volume(part.range.global) - volume(least.range.global)) / seconds;
+  }
+}
+
+struct Representative {
+  std::string kernel;
+  std::string params;
+};
+
+// Other people's kernels, with workloads for them. Each set is fetched once, when it is first needed.
+struct ThirdParty {
+  const char* name;
+  const char* fetch;
+  const char* for_oclgrind;  // parameters that keep its buffers small
+  std::vector<Representative> representatives;
+
+  [[nodiscard]] std::vector<std::string> workloads() const {
+    static const Scratch kept;
+    if (!std::filesystem::exists(kept.path(name))) {
+      const Finished fetched =
+          kept.run(fmt::format("rm -rf new && mkdir new && (cd new && {}) && mv new {}", fetch, name));
+      if (fetched.status != 0) throw std::runtime_error(fetched.err);
+    }
+    return workloads_in(kept.path(name));
+  }
+};
+
+const ThirdParty third_parties[] = {
+    {"darktable",
+     R"(kernels=$("$SOURCE/scripts/fetch-darktable") && cp "$kernels"/* "$SOURCE"/tests/data/darktable/* .)",
+     "HEIGHT=160",
+     {{"exposure"}, {"eaw_decompose"}, {"ppg_demosaic_green"}, {"sharpen_hblur"}, {"splat", "HEIGHT=320"}}},
+    {"libraries",
+     R"("$SOURCE/scripts/capture-libraries" large .)",
+     "",
+     {{"RGB2HSV"},
+      {"boxFilter"},
+      {"bilateral"},
+      {"warpAffine"},
+      {"Xgemm"},
+      {"XgemvFast"},
+      {"TransposeMatrixFast"}}}};
+
+double third_party_against_oclgrind(const ThirdParty& party, const Representative& chosen,
+                                    benchmark::State& state, const Scratch& folder) {
+  const std::vector<std::string> files = party.workloads();
+  const auto file = std::ranges::find_if(
+      files, [&](const std::string& path) { return path.ends_with(chosen.kernel + ".yaml"); });
+  if (file == files.end()) throw std::runtime_error("no workload has the kernel " + chosen.kernel);
+  const WorkloadPtr workload = load_workload(*file);
+  const Row row = row_named(workload, chosen.params, rows_of({workload}).front().strategy, {});
+  const double theirs =
+      oclgrind_rate(launch_of(row_named(workload, party.for_oclgrind, row.strategy, {})), folder);
+  const std::string predict = command_for("predict", *file, row);
+  const ProcessCost cost = cost_of(predict + " --exhaustive", folder, 1, 1);
+  const double ours = static_cast<double>(volume(launch_of(row).range.global)) / cost.cpu_seconds;
+  state.counters = {{"items_per_cpu_s", ours},
+                    {"cpu_times_oclgrind", ours / theirs},
+                    {"start_up_share", cost_of(predict, folder, 1, 1).cpu_seconds / cost.cpu_seconds},
+                    {"MB", cost.megabytes}};
+  return cost.seconds;
 }
 
 }  // namespace
@@ -120,13 +211,14 @@ void add_baseline_benchmarks() {
       add_benchmark(fmt::format("Oclgrind/{}/threads:{}", sizes.workload, threads),
                     std::bind_front(against_oclgrind, sizes, threads));
   add_benchmark("Clang/reference", std::bind_front(against_clang, workloads_in(reference_folder)));
-  add_benchmark(
-      "Clang/darktable",
-      std::bind_front(
-          third_party,
-          R"(kernels=$("$SOURCE/scripts/fetch-darktable") && cp "$kernels"/* "$SOURCE"/tests/data/darktable/* .)"));
-  add_benchmark("Clang/libraries",
-                std::bind_front(third_party, R"("$SOURCE/scripts/capture-libraries" large .)"));
+  for (const ThirdParty& party : third_parties) {
+    add_benchmark(fmt::format("Clang/{}", party.name), [&](benchmark::State& state, const Scratch& folder) {
+      return against_clang(party.workloads(), state, folder);
+    });
+    for (const Representative& chosen : party.representatives)
+      add_benchmark(fmt::format("Oclgrind/{}/{}", party.name, chosen.kernel),
+                    std::bind_front(third_party_against_oclgrind, party, chosen));
+  }
 }
 
 }  // namespace clmodel

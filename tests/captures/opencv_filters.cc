@@ -1,4 +1,4 @@
-// Calls OpenCV's image processing on the OpenCL device, for scripts/check-captures to record.
+// Calls OpenCV's image processing on the OpenCL device, for scripts/capture-libraries to record.
 // Usage: opencv_filters WIDTH HEIGHT
 #include <cstdlib>
 #include <opencv2/core/ocl.hpp>
