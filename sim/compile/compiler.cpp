@@ -34,6 +34,17 @@ class Memo {
   std::map<std::pair<KernelSource, CompilerSettings>, std::shared_future<Result>> results_;
 };
 
+void check_sizes(const Signature& signature) {
+  for (const Parameter& parameter : signature.parameters) {
+    if (parameter.kind == ParameterKind::Pointer) {
+      if (parameter.size > 1U << 30)
+        throw InputError(signature.where, "an element of '" + parameter.name + "' is larger than 1 GiB");
+    } else if (parameter.size > 1U << 15) {
+      throw InputError(signature.where, "parameter '" + parameter.name + "' is larger than 32 KiB");
+    }
+  }
+}
+
 const KernelDeclaration& find_kernel(const TranslationUnit& unit, const KernelSource& source) {
   const Location where{source.files.back().path};
   if (unit.kernels.empty())
@@ -41,8 +52,10 @@ const KernelDeclaration& find_kernel(const TranslationUnit& unit, const KernelSo
                      "the source yields no kernel; macros that select one (-D options) may be missing");
   std::vector<std::string> names;
   for (const KernelDeclaration& kernel : unit.kernels) {
-    if (kernel.signature.kernel == source.kernel || (source.kernel.empty() && unit.kernels.size() == 1))
+    if (kernel.signature.kernel == source.kernel || (source.kernel.empty() && unit.kernels.size() == 1)) {
+      check_sizes(kernel.signature);
       return kernel;
+    }
     names.push_back(kernel.signature.kernel);
   }
   throw InputError(where,
@@ -63,7 +76,10 @@ CompiledKernel build(const TranslationUnit& unit, const KernelSource& source,
   llvm::ValueToValueMapTy copies;
   CompiledKernel compiled{.literal = finish(*llvm::CloneFunction(&kernel, copies))};
   copies.clear();
-  if (std::ranges::count(source.options, "-cl-opt-disable") == 0) optimise(kernel, settings);
+  if (std::ranges::count(source.options, "-cl-opt-disable") == 0) {
+    bound_unrolling(kernel);
+    optimise(kernel, settings);
+  }
   compiled.optimised = finish(kernel);
   return compiled;
 }

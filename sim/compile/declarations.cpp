@@ -23,8 +23,10 @@ constexpr std::pair<llvm::StringLiteral, ImageKind> image_kinds[] = {
     {"image2d_array_t", ImageKind::Image2DArray},
     {"image3d_t", ImageKind::Image3D}};
 
+// Saturates, so that a huge type cannot pass for a small one.
 std::uint32_t bytes_of(const ASTContext& context, QualType type) {
-  return type->isIncompleteType() ? 1 : context.getTypeSizeInChars(type).getQuantity();
+  if (type->isIncompleteType()) return 1;
+  return std::min<std::uint64_t>(context.getTypeSizeInChars(type).getQuantity(), UINT32_MAX);
 }
 
 Element element_of(const ASTContext& context, QualType type) {

@@ -14,7 +14,6 @@ namespace clmodel {
 namespace {
 
 constexpr std::uint64_t most_instructions = 1'000'000;
-constexpr std::uint64_t most_parameter_bytes = 1 << 16;
 
 constexpr std::pair<llvm::StringLiteral, RuntimeCall> runtime_calls[] = {
     {"_Z13get_global_idj", {.query = WorkItemQuery::GlobalId}},
@@ -130,15 +129,11 @@ void read_members(llvm::IRBuilder<>& builder, unsigned parameter, llvm::Value* c
 }
 
 // A struct parameter becomes a private copy, which the optimiser dissolves unless it is indexed at run time.
-void copy_struct_parameters(llvm::Function& kernel, const Signature& signature) {
+void copy_struct_parameters(llvm::Function& kernel) {
   llvm::IRBuilder<> builder(&kernel.getEntryBlock().front());
   builder.SetCurrentDebugLocation({});
   for (llvm::Argument& argument : kernel.args()) {
     if (!argument.hasByValAttr()) continue;
-    const Parameter& parameter = signature.parameters[argument.getArgNo()];
-    if (parameter.size > most_parameter_bytes)
-      throw InputError(signature.where, "parameter '" + parameter.name + "' is larger than " +
-                                            std::to_string(most_parameter_bytes) + " bytes");
     llvm::AllocaInst* copy = builder.CreateAlloca(argument.getParamByValType());
     copy->setAlignment(std::max(copy->getAlign(), argument.getParamAlign().valueOrOne()));
     copy->takeName(&argument);
@@ -215,7 +210,7 @@ std::unique_ptr<llvm::Module> extract_kernel(const TranslationUnit& unit, const 
   }
   expand_builtins(*module);
   inline_calls(*kernel);
-  copy_struct_parameters(*kernel, signature);
+  copy_struct_parameters(*kernel);
   promote_variables(*kernel);
   describe_runtime_calls(*kernel, signature);
   set_sub_group_size(*kernel, settings.sub_group_size);

@@ -24,6 +24,9 @@ namespace clmodel {
 std::unique_ptr<llvm::Module> extract_kernel(const TranslationUnit& unit, const Signature& signature,
                                              const CompilerSettings& settings, llvm::LLVMContext& context);
 
+// Turns `#pragma unroll N` into a plain `#pragma unroll` where N copies would exhaust the memory.
+void bound_unrolling(llvm::Function& kernel);
+
 // Does what a vendor's compiler would.
 void optimise(llvm::Function& kernel, const CompilerSettings& settings);
 

@@ -126,6 +126,31 @@ TEST(CompileErrors, StopInliningThatExplodes) {
               HasSubstr("more than 1000000 instructions"));
 }
 
+TEST(CompileErrors, StopHugeParameters) {
+  const auto error_with = [](const std::string& words, const std::string& parameter) {
+    const std::string text =
+        "typedef struct { int a[" + words + "]; } S; kernel void k(" + parameter + ") {}";
+    return error_of([&] { return Compiler().signature({.files = {{"k.cl", text}}}, {}); });
+  };
+  EXPECT_EQ(error_with("8192", "S s"), "");
+  EXPECT_EQ(error_with("8193", "S s"), "k.cl:1: parameter 's' is larger than 32 KiB");
+  EXPECT_EQ(error_with("1 << 30", "S s"), "k.cl:1: parameter 's' is larger than 32 KiB");
+  EXPECT_EQ(error_with("1 << 28", "global S* s"), "");
+  EXPECT_EQ(error_with("1 << 30", "global S* s"), "k.cl:1: an element of 's' is larger than 1 GiB");
+}
+
+TEST(Optimiser, ObeysAnUnrollCountUnlessTheCodeWouldExplode) {
+  const auto stores = [](const std::string& outer, const std::string& inner) {
+    return compile("kernel void k(volatile global int* p) {\n#pragma unroll " + outer +
+                   "\nfor (int i = 0; i < 3000000; ++i)\n#pragma unroll " + inner +
+                   "\nfor (int j = 0; j < 3000000; ++j) *p = j; }")
+        ->optimised.sites.size();
+  };
+  EXPECT_EQ(stores("3", "100"), 300U);
+  EXPECT_LT(stores("1", "1000000"), 20000U);
+  EXPECT_LT(stores("1000", "1000"), 20000U);
+}
+
 TEST(Program, KnowsTheObjectAndTheLineOfEachAccess) {
   const Program program = compile(R"(float fetch(global const float* from, int at) {
       return from[at]; }
