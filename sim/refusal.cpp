@@ -22,10 +22,19 @@ std::string missing_feature(const Features& has, const Requirements& needs) {
   return needs.int64 && !has.int64 ? "no 64-bit integers" : "";
 }
 
+// A device file that lists no extensions has them all.
+bool has_sub_groups(const CompilerSettings& compiler) {
+  return compiler.extensions.empty() || std::ranges::any_of(compiler.extensions, [](const std::string& name) {
+           return name.find("subgroup") != std::string::npos;
+         });
+}
+
 }  // namespace
 
 Requirements::Requirements(const Program& program, const Launch& launch)
-    : int64(program.uses_int64), local_memory(local_memory_of(program, launch)) {
+    : int64(program.uses_int64),
+      sub_groups(program.uses_sub_groups),
+      local_memory(local_memory_of(program, launch)) {
   for (const Instruction& value : program.values) {
     atomics |= value.opcode == Opcode::Atomic;
     fp64 |= value.type.scalar == Scalar::F64 && value.block != no_id;
@@ -43,6 +52,7 @@ std::string refusal_of(const Device& device, const Launch& launch, const Require
   const Limits& limits = device.limits;
   const auto exceeds = [](auto value, auto limit) { return limit != decltype(limit){} && value > limit; };
   if (std::string feature = missing_feature(device.features, needs); !feature.empty()) return feature;
+  if (needs.sub_groups && !has_sub_groups(device.compiler)) return "no sub-groups";
   if (exceeds(volume(group_size), limits.group_size)) {
     return fmt::format("a group of {} work-items exceeds the limit of {}", volume(group_size),
                        limits.group_size);

@@ -17,6 +17,7 @@ struct Requirements {
   bool int64 = false;
   bool fp64 = false;
   bool fp16 = false;
+  bool sub_groups = false;
   Bytes local_memory;
   Bytes largest_constant;
 

@@ -101,54 +101,59 @@ Parameter describe(const ASTContext& context, const clang::ParmVarDecl& declarat
   return parameter;
 }
 
-// Finds `long` and `ulong` in the variables and casts of a function and of those that it calls.
-class Int64Search {
- public:
-  bool in(const clang::FunctionDecl* function) {
+bool holds_int64(QualType type) {
+  if (const auto* alias = type->getAs<clang::TypedefType>()) {
+    const llvm::StringRef name = alias->getDecl()->getName();
+    return name != "size_t" && name != "ptrdiff_t" && !name.ends_with("intptr_t") &&
+           holds_int64(alias->desugar());
+  }
+  if (type->isPointerType()) return holds_int64(type->getPointeeType());
+  if (type->isArrayType()) return holds_int64(type->getAsArrayTypeUnsafe()->getElementType());
+  if (const auto* vector = type->getAs<clang::VectorType>()) return holds_int64(vector->getElementType());
+  return type->isSpecificBuiltinType(clang::BuiltinType::Long) ||
+         type->isSpecificBuiltinType(clang::BuiltinType::ULong);
+}
+
+// In a cast or a variable.
+bool names_int64(const clang::Stmt& statement) {
+  if (const auto* cast = llvm::dyn_cast<clang::CStyleCastExpr>(&statement))
+    return holds_int64(cast->getTypeAsWritten());
+  const auto* group = llvm::dyn_cast<clang::DeclStmt>(&statement);
+  return group != nullptr && llvm::any_of(group->decls(), [](const clang::Decl* each) {
+           const auto* variable = llvm::dyn_cast<clang::VarDecl>(each);
+           return variable != nullptr && holds_int64(variable->getType());
+         });
+}
+
+// The only functions declared ahead of the user's files are those of sub-groups.
+bool is_sub_group_function(const clang::FunctionDecl& function) {
+  const clang::SourceManager& sources = function.getASTContext().getSourceManager();
+  const clang::PresumedLoc where = sources.getPresumedLoc(function.getLocation());
+  return !function.isImplicit() && where.isValid() && where.getFilename() == preamble_name;
+}
+
+// Searches the kernel and the functions that it calls.
+void find_features(const clang::FunctionDecl& kernel, KernelDeclaration& found) {
+  llvm::SmallPtrSet<const clang::FunctionDecl*, 16> seen;
+  std::vector<const clang::Stmt*> pending;
+  const auto enter = [&](const clang::FunctionDecl* function) {
+    if (function == nullptr) return;
+    found.uses_sub_groups |= is_sub_group_function(*function);
     function = function->getDefinition();
-    if (function == nullptr || !seen_.insert(function).second) return false;
-    return llvm::any_of(function->parameters(), [](const auto* each) { return in(each->getType()); }) ||
-           in(function->getBody());
+    if (function == nullptr || !seen.insert(function).second) return;
+    for (const clang::ParmVarDecl* parameter : function->parameters())
+      found.uses_int64 |= holds_int64(parameter->getType());
+    pending.push_back(function->getBody());
+  };
+  for (enter(&kernel); !pending.empty();) {
+    const clang::Stmt* statement = pending.back();
+    pending.pop_back();
+    if (statement == nullptr) continue;
+    found.uses_int64 |= names_int64(*statement);
+    if (const auto* call = llvm::dyn_cast<clang::CallExpr>(statement)) enter(call->getDirectCallee());
+    llvm::append_range(pending, statement->children());
   }
-
- private:
-  static bool in(QualType type) {
-    if (const auto* alias = type->getAs<clang::TypedefType>()) {
-      const llvm::StringRef name = alias->getDecl()->getName();
-      return name != "size_t" && name != "ptrdiff_t" && !name.ends_with("intptr_t") && in(alias->desugar());
-    }
-    if (type->isPointerType()) return in(type->getPointeeType());
-    if (type->isArrayType()) return in(type->getAsArrayTypeUnsafe()->getElementType());
-    if (const auto* vector = type->getAs<clang::VectorType>()) return in(vector->getElementType());
-    return type->isSpecificBuiltinType(clang::BuiltinType::Long) ||
-           type->isSpecificBuiltinType(clang::BuiltinType::ULong);
-  }
-
-  bool in(const clang::Stmt* body) {
-    for (std::vector<const clang::Stmt*> pending{body}; !pending.empty();) {
-      const clang::Stmt* statement = pending.back();
-      pending.pop_back();
-      if (statement == nullptr) continue;
-      if (at(*statement)) return true;
-      llvm::append_range(pending, statement->children());
-    }
-    return false;
-  }
-
-  bool at(const clang::Stmt& statement) {
-    if (const auto* cast = llvm::dyn_cast<clang::CStyleCastExpr>(&statement))
-      return in(cast->getTypeAsWritten());
-    if (const auto* call = llvm::dyn_cast<clang::CallExpr>(&statement))
-      return call->getDirectCallee() != nullptr && in(call->getDirectCallee());
-    const auto* group = llvm::dyn_cast<clang::DeclStmt>(&statement);
-    return group != nullptr && llvm::any_of(group->decls(), [](const clang::Decl* each) {
-             const auto* variable = llvm::dyn_cast<clang::VarDecl>(each);
-             return variable != nullptr && in(variable->getType());
-           });
-  }
-
-  llvm::SmallPtrSet<const clang::FunctionDecl*, 16> seen_;
-};
+}
 
 }  // namespace
 
@@ -165,7 +170,8 @@ std::vector<KernelDeclaration> declared_kernels(const ASTContext& context) {
       signature.parameters.push_back(describe(context, *parameter));
     if (const auto* size = function->getAttr<clang::ReqdWorkGroupSizeAttr>())
       signature.required_group_size = {size->getXDim(), size->getYDim(), size->getZDim()};
-    kernels.push_back({std::move(signature), Int64Search().in(function)});
+    kernels.push_back({std::move(signature)});
+    find_features(*function, kernels.back());
   }
   return kernels;
 }

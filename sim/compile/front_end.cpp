@@ -124,7 +124,7 @@ TranslationUnit translate(const std::vector<std::string>& arguments, const std::
   clang.createDiagnostics(&diagnosis, false);
 
   clang::FrontendInputFile& input = clang.getFrontendOpts().Inputs.front();
-  input = {llvm::MemoryBufferRef(text, "<source>"), input.getKind()};
+  input = {llvm::MemoryBufferRef(text, preamble_name), input.getKind()};
   clang.getPreprocessorOpts().addRemappedFile(base_header_path,
                                               llvm::MemoryBuffer::getMemBuffer(base_header).release());
   clang.getPreprocessorOpts().Includes.emplace_back(base_header_path);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/device/device.h"
@@ -12,9 +13,13 @@ class ASTContext;
 
 namespace clmodel {
 
+// The file name of what the front end puts ahead of the user's files.
+inline constexpr std::string_view preamble_name = "<source>";
+
 struct KernelDeclaration {
   Signature signature;
   bool uses_int64 = false;
+  bool uses_sub_groups = false;
 };
 
 // A source after the front end. As bitcode, several threads can each take a kernel from it.

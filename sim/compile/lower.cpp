@@ -24,6 +24,7 @@ Lowering::Lowering(llvm::Function& kernel, const KernelDeclaration& declaration)
     : kernel_(kernel), layout_(kernel.getDataLayout()) {
   program_.signature = declaration.signature;
   program_.uses_int64 = declaration.uses_int64;
+  program_.uses_sub_groups = declaration.uses_sub_groups;
   program_.address_bits = layout_.getPointerSizeInBits();
 }
 

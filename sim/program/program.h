@@ -254,6 +254,7 @@ struct Program {
   std::vector<ObjectId> steering_objects;  // whose contents decide a branch or an address
   unsigned address_bits = 64;
   bool uses_int64 = false;  // in the source, not merely for addresses
+  bool uses_sub_groups = false;
 
   [[nodiscard]] Location locate(SourceLine where) const { return {files[where.file], where.line}; }
 };

@@ -24,6 +24,8 @@ TEST_P(EachEngine, WhatADeviceCannotRunIsRefusedWithTheReason) {
       {"global half*", "{count: 1}", "*a *= *a;", "features.fp16=false", "features.fp16=true",
        "no half precision"},
       {"global long*", "{count: 1}", "*a *= *a;", "features.int64=false", "", "no 64-bit integers"},
+      {"float", "1", "*out = sub_group_reduce_add(a);", "compiler.extensions=cl_khr_fp16",
+       "compiler.extensions=cl_intel_subgroups", "no sub-groups"},
       {"float", "1", "*out = a;", "limits.group_size=255", "limits.group_size=256",
        "a group of 256 work-items exceeds the limit of 255"},
       {"float", "1", "*out = a;", "limits.global_size=1023", "limits.global_size=1024",

@@ -214,6 +214,20 @@ TEST(Program, UsesInt64OnlyIfTheSourceDoes) {
           ->optimised.uses_int64);
 }
 
+TEST(Program, UsesSubGroupsOnlyIfTheKernelReachesTheirFunctions) {
+  const auto uses = [](const std::string& call) {
+    return compile(
+               "int sum(int x) { return sub_group_reduce_add(x); } int own_sub_group_id(void) { return 1; }"
+               "kernel void k(global int* p) { *p = " +
+               call + "; }")
+        ->optimised.uses_sub_groups;
+  };
+  EXPECT_TRUE(uses("sum(*p)"));
+  EXPECT_TRUE(uses("get_sub_group_local_id()"));
+  EXPECT_TRUE(uses("get_max_sub_group_size()"));
+  EXPECT_FALSE(uses("own_sub_group_id()"));
+}
+
 TEST(Optimiser, KeepsArraysInRegistersOnceTheirLoopsAreUnrolled) {
   const auto source = [](const std::string& pragma) {
     return "kernel void k(global float* p) { float a[40];\n" + pragma +
