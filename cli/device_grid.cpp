@@ -28,8 +28,10 @@ class DeviceGrid::Spares : public std::enable_shared_from_this<Spares> {
       auto marks = std::move(device->provenance);
       *device = unmarked_;
       for (const Axis& axis : axes) {
-        const auto mark = file.provenance.find(lower_case(axis.name()));
-        if (mark != file.provenance.end()) marks.insert_or_assign(mark->first, mark->second);
+        for (const std::string& key : keys_moved_by(file, axis.name())) {
+          const auto mark = file.provenance.find(key);
+          if (mark != file.provenance.end()) marks.insert_or_assign(mark->first, mark->second);
+        }
       }
       device->provenance = std::move(marks);
     } else {

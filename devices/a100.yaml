@@ -17,6 +17,7 @@ compute:
   clock: {documented: 1410 MHz, source: mt4g}
   warp: {documented: 32, source: mt4g}
   branch_latency: {guessed: 12 cycles, range: [4 cycles, 32 cycles]}
+  divergence_latency: {guessed: 35 cycles, range: [15 cycles, 70 cycles]}
   barrier_latency: {guessed: 25 cycles, range: [10 cycles, 60 cycles]}
   schedulers: {guessed: 4, range: [4, 4]}
   request_rate: {guessed: 1/cycle, range: [0.5/cycle, 1/cycle]}
@@ -37,7 +38,7 @@ pipes:
     latency: {guessed: 18 cycles, range: [10 cycles, 40 cycles]}
   uniform:
     rate: {guessed: 64/cycle, range: [32/cycle, 128/cycle]}
-    latency: {guessed: 10 cycles, range: [4 cycles, 16 cycles]}
+    latency: {guessed: 4 cycles, range: [2 cycles, 12 cycles]}
   double:
     rate: {guessed: 32/cycle, range: [32/cycle, 32/cycle]}
 
@@ -138,12 +139,18 @@ transfer:
   tiling_bandwidth: {guessed: 400 GB/s, range: [100 GB/s, 900 GB/s]}
 
 compiler:
-  unroll_threshold: {guessed: 1000, range: [300, 3000]}
+  unroll_threshold: {guessed: 400, range: [300, 600]}
+  unrolls_twice: {guessed: true}
   partial_unroll: {guessed: 4, range: [1, 8]}
   macros: {guessed: [__NV_CL_C_VERSION=120]}
   extensions: {guessed: [cl_khr_byte_addressable_store, cl_khr_global_int32_base_atomics, cl_khr_global_int32_extended_atomics, cl_khr_local_int32_base_atomics, cl_khr_local_int32_extended_atomics, cl_khr_fp64]}
 
 driver:
+  widest_vector: {guessed: 4, range: [4, 4], note: as this vendor's compiler does for the h100}
+  indexed_registers: {guessed: 16 B, range: [0 B, 32 B]}
+  schedule_window: {guessed: 24, range: [16, 48]}
+  join_instructions: {guessed: 2, range: [1, 4]}
+  local_alignment: {guessed: 1 B, range: [1 B, 16 B]}
   merges_local: {guessed: true}
   unaligned_vectors: {guessed: false}
   default_group_size: {guessed: 256, range: [128, 1024]}

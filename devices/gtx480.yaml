@@ -117,13 +117,18 @@ transfer:
   tiling_bandwidth: {guessed: 30 GB/s, range: [10 GB/s, 70 GB/s]}
 
 compiler:
-  unroll_threshold: {guessed: 1000, range: [300, 3000]}
+  unroll_threshold: {guessed: 400, range: [300, 600]}
+  unrolls_twice: {guessed: true}
   partial_unroll: {guessed: 4, range: [1, 8]}
   macros: {guessed: [__NV_CL_C_VERSION=120]}
   extensions: {guessed: [cl_khr_byte_addressable_store, cl_khr_global_int32_base_atomics, cl_khr_global_int32_extended_atomics, cl_khr_local_int32_base_atomics, cl_khr_local_int32_extended_atomics, cl_khr_fp64]}
   address_bits: {guessed: 32, range: [32, 64]}
 
 driver:
+  widest_vector: {guessed: 4, range: [4, 4], note: as this vendor's compiler does for the h100}
+  indexed_registers: {guessed: 16 B, range: [0 B, 32 B]}
+  schedule_window: {guessed: 24, range: [16, 48]}
+  join_instructions: {guessed: 2, range: [1, 4]}
   merges_local: {guessed: true}
   unaligned_vectors: {guessed: false}
   default_group_size: {guessed: 256, range: [128, 1024]}

@@ -12,6 +12,7 @@
 #define ADD_XOR(x, y) x += y; y ^= x;
 #define MIN_XOR(x, y) x = min(x, y); y ^= x;
 #define MULTIPLY(x, y) x *= y; y *= x;
+#define MULTIPLY_HIGH(x, y) x = mul_hi(x, y); y = mul_hi(y, x);
 #define CONVERT(x, y) x = as_uint((float)as_int(y)); y = as_uint((int)as_float(x ^ a));
 #define TO_FLOAT(x, y) x = as_uint((float)as_int(y)); y = as_uint((float)as_int(x));
 #define ROOT(x, y) x = native_rsqrt(y); y = native_rsqrt(x);
@@ -39,4 +40,17 @@ __kernel void serial(__global const TYPE* seed, __global TYPE* out, int trips) {
     X4(X4(STEP(x0, y0) STEP(x0, y0)))
   }
   out[get_global_id(0)] = y0;
+}
+
+// Eight multiply-adds of floats go with each STEP, so that the scheduler is busier than either pipe.
+__kernel void mixed(__global const TYPE* seed, __global TYPE* out, int trips) {
+  const TYPE a = seed[0];
+  const float b = 1 / (float)trips;
+  START(x0, y0, 0)
+  float4 sums = (float4)(b, b + 1, b + 2, b + 3) * (float)get_local_id(0);
+#pragma unroll 1
+  for (int trip = 0; trip < trips; ++trip) {
+    X4(X4(STEP(x0, y0) sums = (sums * b + b) * b + b;))
+  }
+  out[get_global_id(0)] = y0 + (TYPE)((sums.x + sums.y) + (sums.z + sums.w));
 }

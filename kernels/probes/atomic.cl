@@ -1,7 +1,11 @@
-// Four atomic additions in a trip. Work-items that agree in the bits of `mask` use one counter, and
-// counters lie `stride` words apart.
+// Four atomics, or volatile reads, in a trip. Work-items that agree in the bits of `mask` use one counter,
+// and counters lie `stride` words apart.
 
-#ifdef USE_RESULT
+#if defined(COMPARE)
+#define ADD(counter) value += atomic_cmpxchg(counter, value, value + 1) & 1;
+#elif defined(VOLATILE_READ)
+#define ADD(counter) value = counter[value / 0x40000000];
+#elif defined(USE_RESULT)
 #define ADD(counter) value += atomic_add(counter, value) & 1;
 #else
 #define ADD(counter) atomic_add(counter, value);
@@ -9,7 +13,8 @@
 
 #define X4(statement) statement statement statement statement
 
-__kernel void in_global(__global uint* counters, __global uint* out, uint mask, uint stride, int trips) {
+__kernel void in_global(volatile __global uint* counters, __global uint* out, uint mask, uint stride,
+                        int trips) {
   uint value = get_local_id(0);
   counters += ((uint)get_global_id(0) & mask) * stride;
 #pragma unroll 1

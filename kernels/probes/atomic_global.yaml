@@ -13,6 +13,7 @@ args:
 strategies:
   unused: {}
   used: {options: -DUSE_RESULT}
+  compare: {options: -DCOMPARE}
 cases: [
   {COUNTERS: 1, TRIPS: 1}, {COUNTERS: 1, TRIPS: 2}, {COUNTERS: 1, TRIPS: 3}, {COUNTERS: 4}, {COUNTERS: 32},
   {COUNTERS: 256}, {COUNTERS: 4096}, {COUNTERS: 4, STRIDE: 32}, {COUNTERS: 32, STRIDE: 32},

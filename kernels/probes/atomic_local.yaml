@@ -13,6 +13,7 @@ args:
 strategies:
   unused: {}
   used: {options: -DUSE_RESULT}
+  compare: {options: -DCOMPARE}
 cases: [
   {COUNTERS: 1, TRIPS: 4}, {COUNTERS: 1, TRIPS: 8}, {COUNTERS: 1, TRIPS: 12}, {COUNTERS: 4, TRIPS: 64},
   {COUNTERS: 16, TRIPS: 64}, {COUNTERS: 256, TRIPS: 128}, {COUNTERS: 256, TRIPS: 192},

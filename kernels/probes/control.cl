@@ -49,3 +49,18 @@ __kernel void exchanges(__global int* out, __local int* marks, int trips) {
   }
   out[get_global_id(0)] = value;
 }
+
+// Each trip goes one of two ways, each too long to be predicated. Lanes part if `mask` is 1. `drift` is 0.
+__kernel void fork(__global float* out, float a, uint mask, uint drift, int trips) {
+  uint way = get_local_id(0) & mask;
+  float x = (float)get_local_id(0), y = x + a, z = y + a, w = z + a;
+#pragma unroll 1
+  for (int trip = 0; trip < trips; ++trip, way += drift) {
+    if (way != 0) {
+      X4(x = x * a + y; y = y * a + z; z = z * a + w; w = w * a + x;)
+    } else {
+      X4(x *= y; y += z; z *= w; w += a;)
+    }
+  }
+  out[get_global_id(0)] = (x + y) + (z + w);
+}

@@ -27,3 +27,28 @@ __kernel void read_random(__global const float* data, __global float* flag, uint
 __kernel void write_random(__global float* data, uint words) {
   data[RANDOM(3)] = data[RANDOM(2)] = data[RANDOM(1)] = data[RANDOM(0)] = 1;
 }
+
+// Three writes in a row fill each work-item's own three words. `drift` is 0.
+__kernel void write_triples(__global uint* data, int drift, int trips) {
+  data += get_global_id(0) * 3;
+#pragma unroll 1
+  for (int trip = 0; trip < trips; ++trip, data += drift) data[0] = data[1] = data[2] = trip;
+}
+
+// Each work-item fills a row of its own from left to right, so a sector is written a part at a time.
+__kernel void write_rows(__global float4* data, int length) {
+  data += get_global_id(0) * length;
+#pragma unroll 1
+  for (int i = 0; i < length; ++i) data[i] = (float4)((float)i);
+}
+
+// The same for single words, each of which is read back before the next is written. `drift` is 0.
+__kernel void write_and_read(__global float* data, int length, int drift) {
+  data += get_global_id(0) * length;
+  float value = 0;
+#pragma unroll 1
+  for (int i = 0; i < length; ++i) {
+    data[i] = value;
+    value = data[i + drift] + 1;
+  }
+}

@@ -29,8 +29,21 @@ __kernel void fetch_red(__read_only image2d_t image, __global float4* out, int s
   out[get_global_id(0)] = sum;
 }
 
+// As fetch_red, with rows of lanes that start `offset` texels further on.
+__kernel void fetch_offset(__read_only image2d_t image, __global float* out, int shift, int offset, int drift,
+                           int trips) {
+  int2 at = LANE(shift) + (int2)(offset, 0);
+  float sum = 0;
+#pragma unroll 1
+  for (int trip = 0; trip < 2 * trips; ++trip) {
+    X4(sum += read_imagef(image, nearest, at).x; at.x += drift;)
+  }
+  out[get_global_id(0)] = sum;
+}
+
 // As fetch_red, with each lane anywhere in a square of `side` texels.
-__kernel void fetch_scattered(__read_only image2d_t image, __global float* out, uint side, int drift, int trips) {
+__kernel void fetch_scattered(__read_only image2d_t image, __global float* out, uint side, int drift,
+                              int trips) {
   uint random = (uint)get_global_id(0) * 0x9e3779b1u;
   random = (random ^ (random >> 15)) * 0x85ebca6bu;
   int2 at = (int2)((random >> 8) % side, (random >> 20) % side);
@@ -56,12 +69,17 @@ __kernel void fetch_and_read(__read_only image2d_t image, __global const float* 
   out[get_global_id(0)] = sum;
 }
 
+// FILTER names the sampler.
+#ifndef FILTER
+#define FILTER linear
+#endif
+
 __kernel void filter(__read_only image2d_t image, __global float4* out, int shift, int drift, int trips) {
   float2 at = convert_float2(LANE(shift)) + 0.75f;
   float4 sum = 0;
 #pragma unroll 1
   for (int trip = 0; trip < 2 * trips; ++trip) {
-    X4(sum += read_imagef(image, linear, at); at.x += (float)drift;)
+    X4(sum += read_imagef(image, FILTER, at); at.x += (float)drift;)
   }
   out[get_global_id(0)] = sum;
 }

@@ -13,6 +13,10 @@ strategies:
   bytes: {kernel: fetch, args: {image: {image: [64, 16], format: RGBA unorm_int8, fill: random}}}
   halves: {kernel: fetch, args: {image: {image: [64, 16], format: RGBA half_float, fill: random}}}
   floats: {kernel: fetch, args: {image: {image: [64, 16], format: RGBA float, fill: random}}}
+  unfiltered_bytes:
+    kernel: filter
+    options: -DFILTER=nearest
+    args: {image: {image: [64, 16], format: RGBA unorm_int8, fill: random}}
   filtered_bytes: {kernel: filter, args: {image: {image: [64, 16], format: RGBA unorm_int8, fill: random}}}
   filtered_floats: {kernel: filter, args: {image: {image: [64, 16], format: RGBA float, fill: random}}}
 cases: [

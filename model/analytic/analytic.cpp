@@ -82,8 +82,7 @@ GroupLatency group_latency(const Scenario& scenario, const std::vector<StreamTra
     const Stream& stream = summary.streams[index];
     if (stream.waits == 0) continue;
     const Path& path = scenario.path_of(stream);
-    const double first =
-        service.levels[path[0]].latency + (stream.kind == AccessKind::Image ? service.texture_latency : 0);
+    const double first = service.levels[path[0]].latency + added_latency(scenario, stream);
     latency.streams[index] = {first * stream.waits * summary.waits / all_waits};
     for (std::size_t position = 1; position < path.size(); ++position) {
       const Arrival& arrival = traffic[index][position];

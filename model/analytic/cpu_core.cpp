@@ -8,6 +8,13 @@ namespace {
 
 // A core has about one buffer for a miss in flight for so many instructions of its window.
 constexpr double window_per_miss = 24;
+// Of the shorter of a group's work and its waits.
+constexpr double not_overlapped = 0.25;
+
+Cycles mispredicted(const Scenario& scenario) {
+  const Compute& compute = scenario.device.compute;
+  return compute.divergence_latency.at(compute.clock) * scenario.summary.mispredictions;
+}
 
 // The share of a stream's lines that its accesses leave mostly unused. Prefetchers foresee the others.
 double scattered_share(const Scenario& scenario, std::size_t stream) {
@@ -18,6 +25,16 @@ double scattered_share(const Scenario& scenario, std::size_t stream) {
     if (flow.stream == stream) lines += flow.cost.sectors, useful_lines += flow.useful_bytes / line;
   }
   return lines > 0 ? std::clamp(1 - 4 * useful_lines / lines, 0.0, 1.0) : 0;
+}
+
+double conflict_cycles(const Scenario& scenario, std::size_t index) {
+  const Stream& stream = scenario.summary.streams[index];
+  double accesses = 0;
+  for (const Flow& flow : scenario.summary.flows) accesses += flow.stream == index ? flow.cost.lanes : 0;
+  return accesses * stream.conflict_share *
+         scenario.device.levels[scenario.path_of(stream).front()]
+             .conflict_latency.at(scenario.device.compute.clock)
+             .value;
 }
 
 }  // namespace
@@ -32,7 +49,7 @@ GroupLatency core_latency(const Scenario& scenario, const std::vector<StreamTraf
   const double items = summary.needs.items;
   const double overlap = std::min(items, 1 + window * items / instructions);
 
-  GroupLatency latency{summary.arithmetic_chain / overlap,
+  GroupLatency latency{summary.arithmetic_chain / overlap + summary.overlapped_chain + mispredicted(scenario),
                        {summary.barrier_arrivals * service.barrier},
                        {service.group_latency}};
   latency.queue_waits.resize(service.levels.size());
@@ -50,7 +67,7 @@ GroupLatency core_latency(const Scenario& scenario, const std::vector<StreamTraf
       cycles += step * (stream.waits > 0 ? std::min(misses, stream.waits) / overlap
                                          : misses * scattered / in_flight);
     }
-    latency.streams.push_back({cycles});
+    latency.streams.push_back({cycles + conflict_cycles(scenario, index)});
   }
   return latency;
 }
@@ -61,8 +78,15 @@ Estimate solve_core(const Scenario& scenario) {
   estimate.demands = demands_of(scenario, model, estimate.traffic);
   const GroupLatency latency = core_latency(scenario, estimate.traffic);
   const Cycles busiest{estimate.demands.empty() ? 0 : estimate.demands.front().cycles};
-  const Cycles waiting = std::accumulate(latency.streams.begin(), latency.streams.end(), latency.arithmetic);
-  const Cycles group = std::max(busiest, waiting) + latency.barriers + latency.turnover;
+  // Misses that no chain waits for overlap with the chains.
+  const Cycles loads = std::accumulate(latency.streams.begin(), latency.streams.end(), Cycles{});
+  const Cycles waiting =
+      std::ranges::any_of(scenario.summary.streams, [](const Stream& stream) { return stream.waits > 0; })
+          ? loads + latency.arithmetic
+          : std::max(loads, latency.arithmetic);
+  const Cycles working = busiest + mispredicted(scenario);
+  const Cycles group = std::max(working, waiting) + std::min(busiest, waiting) * not_overlapped +
+                       latency.barriers + latency.turnover;
   estimate.busy = group * std::max(scenario.unit_groups, scenario.summary.heaviest_group);
   return estimate;
 }

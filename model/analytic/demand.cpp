@@ -61,16 +61,18 @@ void add_near_level(const Scenario& scenario, std::size_t index, Ledger& ledger)
   const MemoryLevel& level = scenario.device.levels[first];
   const LevelService& service = scenario.service.levels[first];
   const Cause cause = bandwidth_cause(level);
-  if (stream.kind != AccessKind::Image && !level.single_address) {
+  if (uses_request_port(stream.kind, level)) {
     ledger.add({Kind::Requests}, {cause, flow.requests * scenario.service.request, flow.line, index, first});
   }
-  const double fetching = stream.kind == AccessKind::Image
-                              ? scenario.service.texture_cycles(flow.texels, flow.filtered_texels,
-                                                                flow.cost.lookups, flow.cost.lanes)
-                              : 0;
+  const double fetching = scenario.service.texture_cycles(flow.texels, flow.filtered_texels);
   const bool holds_port = scenario.device.texture.holds_port && is_near(level);
-  ledger.add(holds_port ? Resource{Kind::Level, service.port} : Resource{Kind::Texture},
-             {Cause::TextureRate, fetching, flow.line, index, first});
+  if (stream.kind == AccessKind::Image) {
+    ledger.add({Kind::Texture},
+               {Cause::TextureRate, std::max(fetching, scenario.service.texture_conflict_cycles(flow.cost)),
+                flow.line, index, first});
+    if (holds_port)
+      ledger.add({Kind::Level, service.port}, {Cause::TextureRate, fetching, flow.line, index, first});
+  }
   if (!is_near(level) || (holds_port && fetching > 0)) return;
   ledger.add({Kind::Level, service.port},
              {cause, flow.uniform_requests * service.uniform_read, flow.line, index, first});
@@ -82,7 +84,8 @@ void add_near_level(const Scenario& scenario, std::size_t index, Ledger& ledger)
   const Cause waste = level.single_address                  ? Cause::ConstantSerialisation
                       : level.kind == LevelKind::Scratchpad ? Cause::BankConflicts
                                                             : Cause::Uncoalesced;
-  ledger.add({Kind::Level, service.port}, {cause, cycles * scenario.sharers(level), flow.line, index, first},
+  ledger.add({Kind::Level, service.port},
+             {cause, cycles * stream.operands() * scenario.sharers(level), flow.line, index, first},
              needed / cycles, waste);
 }
 
@@ -102,7 +105,14 @@ void add_far_levels(const Scenario& scenario, const TrafficModel& model, const S
     const bool write_side = level.duplex && stream.direction != Direction::Read;
     ledger.add({Kind::Level, path[position], write_side}, charge, needed, Cause::Uncoalesced);
     charge.cycles = model.link_cycles(stream, position, arrival) * share;
-    ledger.add({Kind::Link, path[position], write_side}, charge, needed, Cause::Uncoalesced);
+    const bool holds_port = position == 1 && stream.direction == Direction::Write &&
+                            scenario.device.levels[path[0]].writes_hold_port;
+    // The port is charged for taking the write in already.
+    const LevelService& near = scenario.service.levels[path[0]];
+    if (holds_port) charge.cycles -= near.cycles(stream.direction, flow.cost.lookups, flow.cost.port_bytes);
+    ledger.add(
+        holds_port ? Resource{Kind::Level, near.port} : Resource{Kind::Link, path[position], write_side},
+        charge, needed, Cause::Uncoalesced);
   }
 }
 
@@ -124,13 +134,21 @@ double atomic_cycles(const Scenario& scenario, const Stream& stream, double lane
   const std::size_t index = path[atomic_position(scenario.device, path)];
   const MemoryLevel& level = scenario.device.levels[index];
   const LevelService& service = scenario.service.levels[index];
-  const double spread = (is_near(level) ? lanes : collisions) * service.atomic_lane * scenario.sharers(level);
+  const double spread = (is_near(level) ? lanes : collisions) * service.atomic_lane * stream.operands() *
+                        scenario.sharers(level);
   // The most contended block has a queue of its own, which takes this share of all units' atomics.
   const double contended =
       stream.kind == AccessKind::Local
           ? 1
           : stream.hottest_share * static_cast<double>(scenario.summary.groups) / scenario.unit_groups;
   return std::max(spread, collisions * contended * service.atomic_interval);
+}
+
+double added_latency(const Scenario& scenario, const Stream& stream) {
+  if (stream.kind == AccessKind::Image) return scenario.service.texture_latency;
+  if (stream.direction != Direction::Atomic) return 0;
+  const Path& path = scenario.path_of(stream);
+  return scenario.service.levels[path[atomic_position(scenario.device, path)]].atomic_latency;
 }
 
 std::vector<Demand> demands_of(const Scenario& scenario, const TrafficModel& model,

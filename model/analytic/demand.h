@@ -43,6 +43,9 @@ std::vector<Demand> demands_of(const Scenario& scenario, const TrafficModel& mod
 // The cycles, as one unit sees them, that these atomics of a stream take at the level that does them.
 double atomic_cycles(const Scenario& scenario, const Stream& stream, double lanes, double collisions);
 
+// What a stream's results take longer than plain reads of the same level.
+double added_latency(const Scenario& scenario, const Stream& stream);
+
 // By flow: its part of its stream's traffic.
 std::vector<double> flow_shares(const Summary& summary);
 

@@ -16,7 +16,7 @@ std::size_t granule_index(Bytes block);
 
 // How much distinct memory the reads, or the writes, of one object touch as more of the launch is seen.
 struct Footprint {
-  // What groups touch in the first `life` of their run.
+  // What groups touch in this share of their run.
   struct Slice {
     double life = 1;
     std::vector<Granules> regular;  // by as many consecutive groups as `counts` says

@@ -23,9 +23,16 @@ struct Stream {
   Direction direction = Direction::Read;
   const Footprint* footprint = nullptr;
   bool reads_own_writes = false;  // a group reads only what it has written
+  bool compares = false;          // atomics with two operands, which take twice as long
+  bool coherent = false;          // volatile reads, which pass the near cache by
+  double unfinished_share = 0;    // of the written sectors: those left partly written for a while
+  double joined_share = 0;        // of the written lines: those that leave together with the write before
+  double conflict_share = 0;      // of a CPU's accesses: those that find their line pushed out of its set
   double channel_imbalance = 1;   // the busiest DRAM channel's load over the mean
   double hottest_share = 0;       // of its atomics, which go to the most contended block
   double waits = 0;               // how often one warp stalls until these loads return
+
+  [[nodiscard]] double operands() const { return compares ? 2 : 1; }
 };
 
 // The part of a stream that one source line issues.
@@ -65,6 +72,8 @@ struct Summary {
   double barriers = 0;
   double idle_requests = 0;     // of all its warps: predicated accesses in which no lane is active
   double barrier_arrivals = 0;  // of all its warps
+  double mispredictions = 0;    // on a CPU
+  Cycles overlapped_chain;      // likewise: of the code outside its work-items' own loops
   double heaviest_group = 1;    // its work over the mean
 };
 

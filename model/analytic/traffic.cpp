@@ -2,97 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
+
+#include "model/analytic/cache_window.h"
 
 namespace clmodel {
 namespace {
 
-// A cache holds whatever was touched in the most recent stretch of time that fills it, and misses at the rate
-// at which such a stretch meets new data. Time is counted in the lives of a wave of groups.
-class CacheWindow {
- public:
-  CacheWindow(const Scenario& scenario, std::size_t index, std::vector<const Stream*> streams)
-      : streams_(std::move(streams)) {
-    const MemoryLevel& level = scenario.device.levels[index];
-    const auto all_groups = static_cast<double>(scenario.summary.groups);
-    const bool loops = scenario.device.compute.style == ExecutionStyle::Loops;
-    consecutive_ = level.shared_by == 0 || loops || scenario.sharers(level) >= scenario.device.compute.units;
-    persists_ = level.shared_by == 0 || loops;
-    groups_ = std::min(all_groups, scenario.unit_groups * scenario.sharers(level));
-    wave_ = std::min(groups_, scenario.occupancy.groups * scenario.sharers(level));
-    line_ = granule_index(level.line);
-    for (const Stream* stream : streams_) {
-      const double all = touched(*stream, whole_launch(), line_),
-                   own = stream->footprint->consecutive(1, 1, line_);
-      const double readers =
-          stream->direction == Direction::Read && all > 0 ? std::max(1.0, own * groups_ / all) : 1;
-      copies_.push_back(level.shared_copies - (level.shared_copies - 1) / readers);
-    }
-  }
-
-  [[nodiscard]] double whole_launch() const { return groups_ / wave_; }
-  [[nodiscard]] bool persists() const { return persists_; }
-
-  // Reads and writes of one object mostly cover the same lines.
-  [[nodiscard]] double held(double time) const {
-    double total = 0, of_object = 0;
-    for (std::size_t i = 0; i < streams_.size(); ++i) {
-      of_object = std::max(of_object, touched(*streams_[i], time, line_) * copies_[i]);
-      if (i + 1 == streams_.size() || streams_[i + 1]->object != streams_[i]->object) {
-        total += std::exchange(of_object, 0);
-      }
-    }
-    return total;
-  }
-
-  // For capacities in ascending order. Their searches agree at first, and share those steps.
-  template <std::size_t count>
-  [[nodiscard]] std::array<double, count> times_to_fill(const std::array<double, count>& capacities) const {
-    constexpr int steps = 12;
-    std::array<std::pair<double, double>, steps> tried{};  // at each step: a time, and what is then held
-    std::array<double, count> times{};
-    for (std::size_t i = 0; i < count; ++i) {
-      double low = 1e-6, high = whole_launch();
-      for (auto& [time, bytes] : tried) {
-        const double middle = std::sqrt(low * high);
-        if (middle != time) time = middle, bytes = held(middle);
-        (bytes > capacities[i] ? high : low) = middle;
-      }
-      times[i] = high;
-    }
-    return times;
-  }
-
-  // Per group: bytes that no earlier group touched.
-  [[nodiscard]] double first_touches(const Stream& stream, std::size_t granule) const {
-    return touched(stream, whole_launch(), granule) / groups_;
-  }
-
-  // Per group: bytes that were not touched within `time`.
-  [[nodiscard]] double renewals(const Stream& stream, double time, std::size_t granule) const {
-    const double before = time * 0.9;
-    return (touched(stream, time, granule) - touched(stream, before, granule)) / ((time - before) * wave_);
-  }
-
- private:
-  [[nodiscard]] double touched(const Stream& stream, double time, std::size_t granule) const {
-    const Footprint& footprint = *stream.footprint;
-    const double groups = footprint.per_resident ? wave_ : wave_ * std::max(time, 1.0);
-    return consecutive_ ? footprint.consecutive(groups, time, granule)
-                        : footprint.dispersed(groups, time, granule);
-  }
-
-  std::vector<const Stream*> streams_;
-  std::vector<double> copies_;
-  bool consecutive_ = true;
-  bool persists_ = true;  // from one launch to the next
-  double groups_ = 1;
-  double wave_ = 1;
-  std::size_t line_ = 0;
-};
-
 double overflow_share(double bytes, double capacity, double spread) {
   return std::clamp((bytes / capacity - (1 - spread)) / std::max(2 * spread, 1e-9), 0.0, 1.0);
+}
+
+bool is_read_anyway(const Summary& summary, const Stream& stream) {
+  return std::ranges::any_of(summary.streams, [&](const Stream& other) {
+    return other.object == stream.object && other.direction == Direction::Read && !other.reads_own_writes;
+  });
 }
 
 double as_double(Bytes bytes) { return static_cast<double>(bytes.value); }
@@ -172,7 +95,13 @@ void TrafficModel::add_misses(std::size_t index) {
   const double total = window.held(window.whole_launch());
   const double overflow = overflow_share(total, capacity, spread);
   const std::array capacities{capacity * (1 - spread * 2 / 3), capacity, capacity * (1 + spread * 2 / 3)};
-  const auto fill_times = overflow > 0 ? window.times_to_fill(capacities) : decltype(capacities){};
+  const auto even_times = overflow > 0 ? window.times_to_fill(capacities) : decltype(capacities){};
+  // Warps do not take even turns: the oldest go first, and come back to their own lines before all others
+  // have run.
+  const bool uneven = overflow > 0 && even_times[1] < 1 && level.shared_by == 0 &&
+                      scenario_.device.compute.style == ExecutionStyle::Warps;
+  const auto own_times =
+      uneven ? window.times_to_fill(std::array{capacity, capacity * 1.7, capacity * 3}) : even_times;
   for (const Stream* stream : users) {
     const Path& path = scenario_.path_of(*stream);
     const std::size_t position = std::ranges::find(path, index) - path.begin();
@@ -180,6 +109,11 @@ void TrafficModel::add_misses(std::size_t index) {
     const double others =
         scenario_.intervening_bytes.empty() ? 0 : scenario_.intervening_bytes[stream->object];
     const double evicted = window.persists() ? overflow_share(total + others, capacity, spread) : 1;
+    const double own_lines =
+        stream->footprint->consecutive(1, 1, granule_index(level.line)) / as_double(level.line);
+    const auto& fill_times = requested_[stream - scenario_.summary.streams.data()].lines > 1.5 * own_lines
+                                 ? own_times
+                                 : even_times;
     const auto missed = [&](Bytes block) {
       const std::size_t granule = granule_index(block);
       const double first = window.first_touches(*stream, granule);
@@ -191,17 +125,22 @@ void TrafficModel::add_misses(std::size_t index) {
             (window.persists() && !stream->reads_own_writes && others == 0 ? more : std::max(0.0, more)) /
             fill_times.size();
       }
-      return (stream->reads_own_writes ? 0 : first * evicted) + again * overflow;
+      return std::max(0.0, (stream->reads_own_writes ? 0 : first * evicted) + again * overflow);
     };
     // A cache is asked for lines of the level above; a DRAM opens lines of its own.
     const MemoryLevel& next = scenario_.device.levels[path[position + 1]];
     const Bytes line = std::clamp(next.kind == LevelKind::Dram ? next.line : std::min(level.line, next.line),
                                   Bytes{32}, Bytes{1024});
-    misses_[stream - scenario_.summary.streams.data()][position] = {
-        missed(sector_of(level)),
-        {missed(line) / as_double(line),
-         missed(stream->direction == Direction::Read ? std::max(sector_of(level), sector_of(next))
-                                                     : sector_of(level))}};
+    const bool reads = stream->direction == Direction::Read;
+    const Bytes sector = reads ? std::max(sector_of(level), sector_of(next)) : sector_of(level);
+    Volume onward{missed(line) / as_double(line), missed(sector)};
+    // A line is opened anew for each part of it that is asked for at another time.
+    if (reads && next.kind == LevelKind::Dram && sector < line && onward.lines > 0) {
+      const double at_once = window.share_at_once(*stream, granule_index(sector), granule_index(line));
+      onward.lines =
+          std::max(onward.lines, std::min(onward.lines / at_once, onward.bytes / as_double(sector)));
+    }
+    misses_[stream - scenario_.summary.streams.data()][position] = {missed(sector_of(level)), onward};
   }
 }
 
@@ -214,21 +153,30 @@ Arrival TrafficModel::pass_on(std::size_t index, std::size_t position, Arrival& 
   const bool atomic = stream.direction == Direction::Atomic;
   const bool keeps_writes =
       atomic ? position >= atomic_position(scenario_.device, path) : level.write_policy == WritePolicy::Back;
-  if (stream.direction != Direction::Read && !keeps_writes) return here.onward = 1, here;
+  const bool passes_by = stream.coherent && position < atomic_position(scenario_.device, path);
+  if (passes_by || (stream.direction != Direction::Read && !keeps_writes)) {
+    here.onward = 1;
+    return {here.reads, here.writes * (position == 0 ? 1 - stream.joined_share : 1)};
+  }
 
   // Each line asked for brings at least a sector of this level, however little of it was wanted.
   const double most =
       std::max(arriving, (here.reads.lines + here.writes.lines) * as_double(sector_of(level)));
-  const Volume missed = misses.next * std::min(1.0, most / std::max(misses.own_bytes, 1e-30));
+  Volume missed = misses.next * std::min(1.0, most / std::max(misses.own_bytes, 1e-30));
   here.onward = std::min(1.0, misses.own_bytes / most);
-  if (stream.direction == Direction::Read) return {.reads = missed};
+  if (stream.direction == Direction::Read) {
+    // A line whose sectors are asked for one by one is passed on as often.
+    if (position == 0 && is_near(level))
+      missed.lines = std::max(missed.lines, here.reads.lines * here.onward);
+    // A wider sector of the next level brings along what later requests ask for.
+    const double fetches = missed.bytes / as_double(sector_of(scenario_.device.levels[path[position + 1]]));
+    if (!is_near(level)) here.onward = std::min(here.onward, fetches / std::max(here.reads.lines, 1e-30));
+    return {.reads = missed};
+  }
   // A sector that is only partly written has to be read as well, unless the kernel reads it anyway.
   const bool partial = misses.own_bytes > useful_bytes_[index] * 1.05;
-  const bool read_anyway = std::ranges::any_of(scenario_.summary.streams, [&](const Stream& other) {
-    return other.object == stream.object && other.direction == Direction::Read;
-  });
-  const bool fills =
-      atomic || ((partial || scenario_.device.compute.style == ExecutionStyle::Loops) && !read_anyway);
+  const bool fills = atomic || ((partial || scenario_.device.compute.style == ExecutionStyle::Loops) &&
+                                !is_read_anyway(scenario_.summary, stream));
   // The write follows the read into the same open line.
   return {.reads = {atomic ? missed.lines : 0, fills ? missed.bytes : 0}, .writes = missed};
 }
@@ -260,9 +208,8 @@ std::vector<StreamTraffic> TrafficModel::traffic(std::span<const Volume> near_mi
 
 double TrafficModel::sent_bytes(const Stream& stream, std::size_t position, Volume writes) const {
   const std::size_t index = &stream - scenario_.summary.streams.data();
-  // Taking partly written sectors to be half full at most.
   const double partial =
-      std::clamp(2 * (1 - useful_bytes_[index] / std::max(requested_[index].bytes, 1e-30)), 0.0, 1.0);
+      partial_share(useful_bytes_[index], requested_[index].bytes * (1 - stream.joined_share));
   const MemoryLevel& level = scenario_.device.levels[scenario_.path_of(stream)[position]];
   return writes.bytes + writes.lines * partial * as_double(level.write_mask);
 }
@@ -281,6 +228,11 @@ double TrafficModel::cycles(const Stream& stream, std::size_t position, const Ar
       level.cycles(Direction::Read, arrival.reads.lines, arrival.reads.bytes) +
       level.cycles(Direction::Write, arrival.writes.lines, sent_bytes(stream, position, arrival.writes));
   busy *= mixing_[index];
+  if (level.fill > 0 && stream.unfinished_share > 0 && !is_read_anyway(scenario_.summary, stream)) {
+    const double missed = misses_[&stream - scenario_.summary.streams.data()][position].own_bytes;
+    busy += level.fill * arrival.writes.lines * stream.unfinished_share *
+            std::min(1.0, missed / std::max(arrival.writes.bytes, 1e-30));
+  }
   if (device.levels[index].kind != LevelKind::Dram) return busy;
   const auto global_atomic = [](const Stream& other) {
     return other.direction == Direction::Atomic && other.kind == AccessKind::Global;

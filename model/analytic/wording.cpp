@@ -65,7 +65,9 @@ std::string describe(const Scenario& scenario, const Blame& blame) {
     case Cause::Dispatch: return "starting many small work-groups";
     case Cause::Arithmetic: return describe_arithmetic(scenario, *blame.resource);
     case Cause::DramBandwidth: return "DRAM bandwidth, most for " + object;
-    case Cause::CacheBandwidth: return fmt::format("{} cache bandwidth, most for {}", level, object);
+    case Cause::CacheBandwidth:
+      return fmt::format("{}{} bandwidth, most for {}", level, level.ends_with("cache") ? "" : " cache",
+                         object);
     case Cause::Uncoalesced:
       if (stream->channel_imbalance > 1.5 &&
           scenario.device.levels[blame.charge.level].kind == LevelKind::Dram) {

@@ -79,8 +79,14 @@ struct MemoryLevel {
   unsigned channels = 1;  // interleaved by address, unhashed
   Bytes interleave{256};
 
-  Rate atomic_rate;       // lanes, or in a shared level sectors; 0 if atomics are not done here
-  Delay atomic_interval;  // between two atomics on one address
+  Rate fill_rate;                 // writes that it can hold up while it fetches the rest of their sectors
+  unsigned write_buffer = 0;      // lines in which a warp's next write may join the one before
+  bool writes_hold_port = false;  // nothing else is served while a write is sent on
+
+  Delay conflict_latency;  // for a CPU, of an access whose line was pushed out of its set
+  Delay atomic_latency;    // on top of a read's
+  Rate atomic_rate;        // lanes, or in a shared level sectors; 0 if atomics are not done here
+  Delay atomic_interval;   // between two atomics on one address
 
   bool operator==(const MemoryLevel&) const = default;
 };
@@ -108,13 +114,21 @@ struct Compute {
   unsigned vliw_slots = 1;
   bool co_issue = false;        // memory, branch and scalar instructions issue beside arithmetic
   unsigned reorder_window = 0;  // instructions that an out-of-order core looks ahead
-  Delay branch_latency;
+  Delay branch_latency;         // of one that is taken
+  Delay divergence_latency;     // when the lanes of a warp part, or a CPU mispredicts
+  Delay add_latency;         // of floating-point additions, if they are quicker than the rest of their pipe
+  double function_cost = 1;  // of math functions, as a multiple of a GPU's library
+  unsigned instruction_cache = 0;  // in instructions; 0 for no limit
+  Cycles fetch_latency;            // for a warp, of each instruction that misses it
+  Cycles fetch_interval;           // and for its scheduler
   Delay barrier_latency;
   Rate barrier_rate;                   // warps arriving, through local memory's port
   bool integer_pipe_converts = false;  // 32-bit integers to floats
   bool special_pipe_converts = false;  // other conversions compete with special functions
-  Cycles narrow_stall;  // lost by a scheduler for an instruction on a pipe narrower than itself
-  Rate request_rate;    // memory instructions that a unit accepts, in warps
+  Cycles narrow_stall;         // lost by a scheduler for an instruction on a pipe narrower than itself
+  Cycles double_stall;         // likewise for one in double precision
+  Cycles long_multiply_stall;  // and for a multiplication with a 64-bit result
+  Rate request_rate;           // memory instructions that a unit accepts, in warps
 
   bool operator==(const Compute&) const = default;
 };
@@ -150,9 +164,12 @@ struct Features {
 };
 
 struct Texture {
-  Rate fetch_rate;       // texels per compute unit
-  Rate filter_rate;      // bilinear samples per compute unit; 0 for the same as fetches
-  Bytes texel_width{4};  // wider texels take proportionally longer
+  Rate fetch_rate;                 // texels per compute unit
+  Rate filter_rate;                // bilinear samples per compute unit; 0 for the same as fetches
+  Bytes texel_width{4};            // wider texels take proportionally longer
+  unsigned float_coordinates = 1;  // fetches that an unfiltered read at such coordinates counts for
+  Bytes sector_width;              // of the block of texels in a sector; 0 for a near-square one
+  Bytes bank_width;                // 0 if texels never conflict
   unsigned lanes_together = 4;
   Rate line_rate;                      // lines looked up for them
   bool holds_port = false;             // the first level serves nothing else during a fetch
@@ -186,6 +203,7 @@ struct CompilerSettings {
   unsigned address_bits = 64;
   unsigned unroll_threshold = 300;  // instructions in a fully unrolled loop
   unsigned partial_unroll = 1;      // copies of the body of a small loop that stays a loop
+  bool unrolls_twice = false;       // the assembler unrolls what the optimiser has left
   std::vector<std::string> macros;  // NAME or NAME=VALUE
   std::vector<std::string> extensions;
   unsigned sub_group_size = 32;
@@ -196,13 +214,19 @@ struct CompilerSettings {
 // What the driver does with the optimised code.
 struct Driver {
   Bytes widest_access{16};
+  unsigned widest_vector = 16;  // components in one access
+  Bytes
+      indexed_registers;  // the largest private array of words that stays in registers however it is indexed
+  Bytes local_alignment{16};   // that it gives a local array at least
   bool merges_local = false;   // adjacent local accesses become one wide access
   bool merges_global = false;  // likewise global ones, where their alignment is known
   bool read_only_needs_restrict = true;
-  bool unaligned_vectors = true;         // else an access is split into pieces as wide as its known alignment
-  bool aggregates_atomics = false;       // a warp's atomics on one known address become one
-  unsigned load_registers = 16;          // that the compiler fills by issuing loads ahead of their use
-  unsigned predicated_instructions = 0;  // the longest conditional block that runs without a branch
+  bool unaligned_vectors = true;    // else an access is split into pieces as wide as its known alignment
+  bool aggregates_atomics = false;  // a warp's atomics on one known address become one
+  unsigned load_registers = 16;     // that the compiler fills by issuing loads ahead of their use
+  unsigned schedule_window = 0;  // instructions past which the compiler moves another at most; 0 for no limit
+  unsigned predicated_instructions = 0;         // the longest conditional block that runs without a branch
+  unsigned join_instructions = 0;               // that bring a warp's lanes together again after a branch
   bool constant_arguments_move_tables = false;  // in a kernel that has one, tables take its path
   unsigned default_group_size = 256;            // the most it picks when the launch names none
   Bandwidth atomic_kernel_bandwidth;            // DRAM rate of a kernel that holds a global atomic, if lower

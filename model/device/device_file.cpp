@@ -8,6 +8,7 @@
 
 #include "model/device/consistency.h"
 #include "model/device/device_key.h"
+#include "model/device/setting.h"
 #include "model/shipped.h"
 #include "model/text.h"
 #include "model/yaml.h"
@@ -145,8 +146,15 @@ class DeviceReader {
     if (fresh && device_.levels.size() == most_levels)
       level.fail(fmt::format("there are over {} levels", most_levels));
     if (fresh) device_.levels.push_back({.name = name});
+    const std::size_t index = *find_level(device_, name);
+    const Bandwidth inherited = device_.levels[index].bandwidth;
     read_members(level, name, member_names(Scope::Level));
-    MemoryLevel& read = device_.levels[*find_level(device_, name)];
+    const auto is_stated = [&](const std::string& key) {
+      const auto place = places_.find(key);
+      return place != places_.end() && place->second.file == level.where().file;
+    };
+    at(level, [&] { follow_bandwidth(device_, index, inherited, is_stated); });
+    MemoryLevel& read = device_.levels[index];
     if (fresh && level.find("kind") == nullptr) level.fail(name + ".kind is missing");
     if (read.kind == LevelKind::Dram && level.find("shared_by") == nullptr) read.shared_by = 0;
   }
@@ -168,9 +176,9 @@ class DeviceReader {
 
   // Gives the errors of DeviceKey the place where the value is written.
   template <class Action>
-  static auto at(const Yaml& value, const Action& action) {
+  static void at(const Yaml& value, const Action& action) {
     try {
-      return action();
+      action();
     } catch (const InputError& error) {
       value.fail(error.what());
     }

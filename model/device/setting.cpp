@@ -97,13 +97,56 @@ void set_local_size(Device& device, std::string_view value) {
   }
 }
 
+std::optional<std::size_t> level_with_bandwidth(const Device& device, std::string_view key) {
+  constexpr std::string_view suffix = ".bandwidth";
+  return key.ends_with(suffix) ? find_level(device, key.substr(0, key.size() - suffix.size())) : std::nullopt;
+}
+
+std::vector<std::string> followers_of(const Device& device, const MemoryLevel& level) {
+  std::vector<std::string> followers;
+  if (level.shared_by != 0) return followers;
+  if (level.write_bandwidth.limited()) followers.push_back(level.name + ".write_bandwidth");
+  if (level.line_rate.limited()) followers.push_back(level.name + ".line_rate");
+  if (level.write_line_rate.limited()) followers.push_back(level.name + ".write_line_rate");
+  if (level.atomic_rate.limited()) followers.push_back(level.name + ".atomic_rate");
+  // It is the DRAM that a cache's fills wait for.
+  for (const MemoryLevel& cache : device.levels) {
+    if (level.kind == LevelKind::Dram && cache.fill_rate.limited())
+      followers.push_back(cache.name + ".fill_rate");
+  }
+  return followers;
+}
+
 }  // namespace
 
 void apply_setting(Device& device, const DeviceSetting& setting) {
   const std::string key = lower_case(setting.key);
   if (key == "local.type") return set_local_type(device, setting.value);
   if (key == "local.size") return set_local_size(device, setting.value);
+  const auto level = level_with_bandwidth(device, key);
+  const Bandwidth before = level ? device.levels[*level].bandwidth : Bandwidth{};
   set_value(device, {device, key}, setting.value);
+  if (level) follow_bandwidth(device, *level, before);
+}
+
+void follow_bandwidth(Device& device, std::size_t index, Bandwidth before,
+                      const std::function<bool(const std::string&)>& is_stated) {
+  const MemoryLevel& level = device.levels[index];
+  if (!before.limited() || !level.bandwidth.limited() || level.bandwidth == before) return;
+  const double factor = before.each(device.compute.clock) / level.bandwidth.each(device.compute.clock);
+  for (const std::string& name : followers_of(device, level)) {
+    if (device.provenance.contains(name) && !(is_stated && is_stated(name)))
+      scale(device, {device, name}, factor);
+  }
+}
+
+std::vector<std::string> keys_moved_by(const Device& device, std::string_view key) {
+  const std::string own = lower_case(key);
+  const auto level = level_with_bandwidth(device, own);
+  std::vector<std::string> keys =
+      level ? followers_of(device, device.levels[*level]) : std::vector<std::string>{};
+  keys.push_back(own);
+  return keys;
 }
 
 void check_settings(const Device& device) {

@@ -108,6 +108,15 @@ void add_bank_passes(const Geometry& level, Lanes lanes, unsigned bytes, Directi
   });
 }
 
+// Each line of texels lies across all the banks.
+unsigned count_texel_passes(Geometry level, Lanes lanes, unsigned bytes) {
+  level.banks = 1U << (level.line_shift - level.bank_shift);
+  unsigned passes = 0;
+  for_each_batch(lanes, level.texel_lanes,
+                 [&](Lanes batch) { passes += load_banks(level, batch, bytes, true).fullest; });
+  return passes;
+}
+
 unsigned count_addresses(Lanes lanes) {
   SmallSet& seen = empty_set();
   for (const std::int64_t address : lanes) {
@@ -172,6 +181,16 @@ Geometry Geometry::of(const MemoryLevel& level) {
           .tagged = level.kind != LevelKind::Scratchpad};
 }
 
+Geometry Geometry::for_texels(const Texture& texture, bool float_coordinates) const {
+  Geometry level = *this;
+  level.banks = 0;
+  level.lanes_together = texture.lanes_together;
+  if (texture.bank_width.value == 0) return level;
+  level.bank_shift = std::min(shift_of(texture.bank_width), line_shift);
+  level.texel_lanes = texture.lanes_together * (float_coordinates ? 1 : texture.float_coordinates);
+  return level;
+}
+
 RequestCost price_request(const Geometry& level, Lanes addresses, unsigned bytes, Direction direction,
                           std::vector<LineTouch>& lines) {
   RequestCost cost;
@@ -194,18 +213,23 @@ RequestCost price_request(const Geometry& level, Lanes addresses, unsigned bytes
         level.single_address ? distinct != 0 : divide_up(distinct * bytes, 1U << level.line_shift);
   });
   if (level.banks == 0) cost.lookups = cost.passes;
+  if (level.texel_lanes != 0) cost.texel_passes = count_texel_passes(level, addresses, bytes);
   if (direction == Direction::Atomic) cost.collisions = count_collisions(level, addresses);
   for (std::size_t i = first_line; i < lines.size(); ++i) cost.sectors += std::popcount(lines[i].sectors);
   return cost;
 }
 
-Tiling::Tiling(unsigned texel_shift, unsigned row_shift, unsigned rows, unsigned line_shift)
+Tiling::Tiling(unsigned texel_shift, unsigned row_shift, unsigned rows, unsigned line_shift,
+               Bytes sector_width)
     : row_shift_(row_shift), width_shift_(texel_shift) {
   // Morton order: address bits come from x and y in turn, while the image has any.
   std::vector<unsigned> column_bits, row_bits;
   for (unsigned bit = texel_shift; bit < line_shift; ++bit) {
     const bool has_rows = (1U << height_shift_) < rows, has_columns = width_shift_ < row_shift;
-    if (has_rows && (!has_columns || row_bits.size() < column_bits.size())) {
+    const bool rows_turn = sector_width.value == 0
+                               ? row_bits.size() < column_bits.size()
+                               : (1U << width_shift_) >= (sector_width.value << row_bits.size());
+    if (has_rows && (!has_columns || rows_turn)) {
       row_bits.push_back(bit), ++height_shift_;
     } else if (has_columns) {
       column_bits.push_back(bit), ++width_shift_;

@@ -27,12 +27,15 @@ struct Geometry {
   unsigned banks = 0;
   unsigned bank_shift = 0;
   unsigned lanes_together = 0;
+  unsigned texel_lanes = 0;  // of a texture unit: the lanes that pass over its banks together
   bool broadcast = true;
   bool pairs_lanes = false;
   bool single_address = false;
   bool tagged = true;  // a scratchpad has no lines
 
   static Geometry of(const MemoryLevel& level);
+  // The level as a texture unit reads it.
+  [[nodiscard]] Geometry for_texels(const Texture& texture, bool float_coordinates) const;
   bool operator==(const Geometry&) const = default;
 };
 
@@ -49,13 +52,15 @@ struct BasicRequestCost {
   Count port_bytes = 0;    // that those passes could have moved
   Count lookups = 0;
   Count sectors = 0;
-  Count collisions = 0;  // of an atomic: the most lanes on one address, summed over the sectors
+  Count texel_passes = 0;  // over a texture unit's banks
+  Count collisions = 0;    // of an atomic: the most lanes on one address, summed over the sectors
 
   template <class Other>
   void add(const BasicRequestCost<Other>& other, Count times) {
     lanes += other.lanes * times, passes += other.passes * times, least_passes += other.least_passes * times;
     port_bytes += other.port_bytes * times, lookups += other.lookups * times;
     sectors += other.sectors * times, collisions += other.collisions * times;
+    texel_passes += other.texel_passes * times;
   }
 };
 using RequestCost = BasicRequestCost<std::uint16_t>;
@@ -68,7 +73,8 @@ RequestCost price_request(const Geometry& level, std::span<const std::int64_t> a
 // `linear` counts bytes in rows that are 2^row_shift bytes long.
 class Tiling {
  public:
-  Tiling(unsigned texel_shift, unsigned row_shift, unsigned rows, unsigned line_shift);
+  Tiling(unsigned texel_shift, unsigned row_shift, unsigned rows, unsigned line_shift,
+         Bytes sector_width = {});
 
   [[nodiscard]] std::int64_t tiled(std::int64_t linear) const {
     const std::int64_t row = linear >> row_shift_, column = linear & ((std::int64_t{1} << row_shift_) - 1);

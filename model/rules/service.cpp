@@ -28,6 +28,8 @@ Service::Service(const Device& device) {
                                         or_else(level.write_line_rate, level.line_rate), clock),
                       .uniform_read = level.uniform_rate.each(clock).value,
                       .latency = level.latency.at(clock).value,
+                      .fill = level.fill_rate.each(clock).value,
+                      .atomic_latency = level.atomic_latency.at(clock).value,
                       .atomic_lane = level.atomic_rate.each(clock).value,
                       .atomic_interval = level.atomic_interval.at(clock).value,
                       .port = host != device.levels.end() ? host - device.levels.begin() : levels.size()});
@@ -44,6 +46,7 @@ Service::Service(const Device& device) {
   local_port = levels[device.paths[AccessKind::Local].front()].port;
   request = device.compute.request_rate.each(clock).value;
   texel = device.texture.fetch_rate.each(clock).value;
+  texel_pass = texel * device.texture.lanes_together * device.texture.float_coordinates;
   filtered_texel = or_else(device.texture.filter_rate, device.texture.fetch_rate).each(clock).value;
   texture_latency = device.texture.latency.at(clock).value;
   barrier = device.compute.barrier_latency.at(clock).value;

@@ -22,6 +22,8 @@ struct LevelService {
   double uniform_read = 0;
   double latency = 0;
   double varying_latency = 0;  // the mean of the part of it that varies
+  double fill = 0;
+  double atomic_latency = 0;
   double atomic_lane = 0;
   double atomic_interval = 0;
   std::size_t port = 0;  // the level whose data port this one uses
@@ -54,6 +56,7 @@ struct Service {
   double request = 0;
   double texel = 0;
   double filtered_texel = 0;
+  double texel_pass = 0;  // over the texture unit's banks
   double texture_latency = 0;
   double texture_line = 0;
   double texture_lanes = 1;
@@ -64,17 +67,34 @@ struct Service {
 
   explicit Service(const Device& device);
 
-  // Lanes that are served together may straddle two tiles for the price of one.
-  [[nodiscard]] double texture_cycles(double texels, double filtered_texels, double lookups,
-                                      double lanes) const {
-    return std::max(texels * texel + filtered_texels * filtered_texel,
-                    (lookups - lanes / texture_lanes) * texture_line);
+  // For which texels are on their way out of the cache.
+  [[nodiscard]] double texture_cycles(double texels, double filtered_texels) const {
+    return texels * texel + filtered_texels * filtered_texel;
+  }
+
+  // For which the texture unit looks them up. Lanes that are served together may straddle two tiles for
+  // nothing.
+  template <class Count>
+  [[nodiscard]] double texture_conflict_cycles(const BasicRequestCost<Count>& cost) const {
+    return std::max(cost.texel_passes * texel_pass,
+                    (cost.lookups - 2 * cost.lanes / texture_lanes) * texture_line);
   }
 };
 
 // Whether a path starts at a level beside the compute unit, which sees single lanes and not just lines.
 inline bool is_near(const MemoryLevel& level) {
   return level.kind != LevelKind::Dram && level.shared_by != 0;
+}
+
+// Texture units and constant caches take their requests themselves.
+inline bool uses_request_port(AccessKind kind, const MemoryLevel& first) {
+  return kind != AccessKind::Image && !first.single_address;
+}
+
+// Of the sectors that hold so many useful bytes: those that are partly written, taking them to be half full
+// at most.
+inline double partial_share(double useful_bytes, double sector_bytes) {
+  return std::clamp(2 * (1 - useful_bytes / std::max(sector_bytes, 1e-30)), 0.0, 1.0);
 }
 
 // What a launch adds to the event time of a kernel that keeps the device `busy`.

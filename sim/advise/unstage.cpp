@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <span>
 
 #include "sim/advise/grid.h"
@@ -72,9 +73,12 @@ class Substitution {
     return result;
   }
 
+  [[nodiscard]] bool has_met(ValueId id) const { return met_.contains(id); }
+
  private:
   Linear term(ValueId id) {
     Editor& editor = algebra_.editor();
+    met_.insert(id);
     if (solution_.contains(id)) return solution_.at(id);
     if (editor.is_iteration(id) && !editor.available(id)) return {};
     return solution_[id] = Linear::of(rebuilt(id));
@@ -98,6 +102,7 @@ class Substitution {
 
   Algebra& algebra_;
   Solution solution_;
+  std::set<ValueId> met_;
 };
 
 // A solution stretches one store's formula over the whole array. `strides` are its steps in the source along
@@ -155,14 +160,28 @@ std::optional<Solution> solve(Algebra& algebra, const Grid& grid, const Copy& co
   return solution;
 }
 
+// Such a store says nothing of how the source goes on across that edge.
+bool fills_an_edge(const Grid& grid, SiteId store) {
+  const Coordinates& place = grid.place_of(store);
+  return std::any_of(place.begin(), place.begin() + grid.dimensions(),
+                     [](const Linear& along) { return along.terms.empty(); });
+}
+
 // Where in the source a read finds its value. An unrolled loop refills the array, so the latest store counts.
 Linear source_offset(Algebra& algebra, std::span<const Grid> grids, const Copy& copy, SiteId read) {
   for (auto entry = std::reverse_iterator(copy.loads.lower_bound(read)); entry != copy.loads.rend();
        ++entry) {
+    if (fills_an_edge(grids.front(), entry->first) && entry->first != copy.loads.begin()->first) continue;
     for (const Grid& grid : grids) {
-      if (const std::optional<Solution> solution = solve(algebra, grid, copy, entry->first, read)) {
-        return Substitution(algebra, *solution).into(algebra.offset_of(entry->second));
+      const std::optional<Solution> solution = solve(algebra, grid, copy, entry->first, read);
+      if (!solution) continue;
+      Substitution substitution(algebra, *solution);
+      Linear offset = substitution.into(algebra.offset_of(entry->second));
+      // The load may have its own form of an unknown, which has then not moved with it.
+      for (const auto& [unknown, value] : *solution) {
+        if (value != Linear::of(unknown) && !substitution.has_met(unknown)) throw Illegal(untraceable);
       }
+      return offset;
     }
   }
   throw Illegal(untraceable);

@@ -51,23 +51,28 @@ constexpr auto direction = [](auto... components) { return direction_of(componen
 
 // Beyond the dot product, a precise length pays to scale its components into range.
 constexpr Costs length_costs(float components) {
-  return {{3 * components, 4, 0, 1}, {3 * components + 7, 4, 0, 1}, {components, 0, 0, 1}};
+  return {{4 * components + 5, 6 * components + 1, 0, 2, 3 * components, 11 * components + 4, true},
+          {13 * components, 8 * components, 0, components, 9 * components, 45 * components - 15, true},
+          {components + 2, 1, 0, 1, 0, components + 4}};
 }
 
 // One component's share of a normalised vector.
 constexpr Costs direction_costs(float components) {
   const float share = 1 / components;
-  return {{4, 4 * share, 0, share}, {4 + 5 * share, 4 * share, 0, share}, {2, 0, 0, share}};
+  return {{7 + 14 * share, 5 + 13 * share, 0, 4 * share, 12 * share, 3 + 66 * share, true},
+          {14 + 10 * share, 8 + 10 * share, 0, 1 + 2 * share, 10 + 20 * share, 35 + 90 * share, true},
+          {2, 0, 0, share}};
 }
 
 constexpr Costs rounding{{.convert = 1}};
-constexpr Costs division_rest{{12, 6, 2, 2}, {10, 40, 0, 0}};
+constexpr Costs division_rest{{5, 6, 1, 1, 6, 33, true}, {3, 15, 0, 0, 16, 80, true}};
 constexpr Costs exponent_bits{{1, 4, 0, 0}};
 
 constexpr std::array functions{
-    unary("sqrt", [](auto x) { return std::sqrt(x); }, {{2, 1, 0, 1}, {8, 3, 0, 1}, {.special = 1}}),
-    unary("rsqrt", [](auto x) { return 1 / std::sqrt(x); }, {{2, 1, 0, 1}, {5, 2, 0, 1}, {.special = 1}}),
-    binary("hypot", [](auto x, auto y) { return std::hypot(x, y); }, {{7, 7, 0, 1}, {13, 8, 0, 1}}),
+    unary("sqrt", [](auto x) { return std::sqrt(x); }, {{2, 1, 0, 1, 0, 4}, {8, 2, 0, 1, 8, 19, true}}),
+    unary("rsqrt", [](auto x) { return 1 / std::sqrt(x); }, {{2, 1, 0, 1, 0, 4}, {5, 1, 0, 1, 7, 12, true}}),
+    binary("hypot", [](auto x, auto y) { return std::hypot(x, y); },
+           {{10, 9, 0, 1, 1, 17}, {18, 25, 0, 2, 28, 80, true}}),
     unary(
         "floor", [](auto x) { return std::floor(x); }, rounding),
     unary(
@@ -85,7 +90,8 @@ constexpr std::array functions{
     function<int, Real, Real>("quotient", [](auto x, auto y) { return low_quotient(x, y); }, {{0, 4, 0, 0}}),
     function<Exact, Exact, Exact>("nextafter", [](auto x, auto y) { return next_after(x, y); },
                                   {{5, 7, 0, 0}}),
-    function<Real, Real, int>("ldexp", [](auto x, int n) { return std::ldexp(x, n); }, {{4, 12, 0, 0}}),
+    function<Real, Real, int>("ldexp", [](auto x, int n) { return std::ldexp(x, n); },
+                              {{2, 8, 0, 1, 5, 21, true}}),
     function<int, Real>(
         "ilogb", [](auto x) { return exponent_of(x); }, exponent_bits),
     unary("logb", [](auto x) { return std::logb(x); }, {{1, 4, 1, 0}}),

@@ -9,12 +9,15 @@
 
 namespace clmodel {
 
-// Machine instructions that a typical GPU's library spends on the common path of a function.
+// Machine instructions that a GPU's library spends on the common path of a function.
 struct MathCost {
   float arithmetic = 0;  // of the operand's precision
   float integer = 0;
   float convert = 0;
   float special = 0;
+  float other = 0;  // moves and branches
+  float chain = 0;  // its latency in float additions, one special function aside; 0 to go by the counts
+  bool branches = false;
 };
 
 // Computes `count` results. Each array holds values of its operand's scalar type; halves are their 16 bits.

@@ -54,29 +54,34 @@ int sign_of_gamma(double x) {
   return x <= 0 && x == std::floor(x) ? 0 : sign;
 }
 
-constexpr MathCost special{.special = 1};
-constexpr MathCost scaled_special{.arithmetic = 1, .special = 1};
-constexpr Costs sine{{15, 7, 2, 0}, {20, 11, 2, 0}, scaled_special};
-constexpr Costs sine_pi{{15, 7, 2, 0}, {18, 12, 2, 0}};
-constexpr Costs exponential{{6, 1, 1, 1}, {17, 6, 0, 0}, scaled_special};
-constexpr Costs logarithm{{17, 7, 1, 0}, {30, 10, 0, 1}, scaled_special};
-constexpr Costs power{{55, 12, 4, 1}, {95, 35, 1, 1}, {1, 0, 0, 2}};
-constexpr Costs arc_sine{{19, 5, 0, 1}, {32, 5, 0, 1}};
-constexpr Costs arc_tangent{{15, 2, 0, 1}, {29, 2, 0, 1}};
-constexpr Costs arc_tangent2{{22, 6, 0, 1}, {35, 6, 0, 1}};
-constexpr Costs area_sine{{25, 10, 1, 2}, {45, 12, 0, 3}};
+constexpr MathCost special{2, 1, 0, 1, 0, 4};  // with the scaling of subnormal numbers
+constexpr MathCost scaled_special{3, 1, 0, 1, 0, 6};
+constexpr Costs sine{{11, 7, 1, 0, 7, 20, true}, {14, 8, 2, 0, 30, 72, true}, {1, 0, 0, 1, 0, 1}};
+constexpr Costs sine_pi{{12, 8, 3, 0, 2, 26}, {15, 5, 3, 0, 20, 48, true}};
+constexpr Costs exponential{{5, 1, 0, 1, 0, 6}, {15, 1, 0, 0, 17, 23, true}, scaled_special};
+constexpr Costs logarithm{{15, 11, 0, 0, 0, 21}, {30, 12, 0, 1, 34, 61, true}, special};
+constexpr Costs power{{53, 27, 1, 2, 10, 85, true}, {108, 18, 2, 1, 88, 240, true}};
+constexpr Costs arc_sine{{14, 5, 0, 1, 1, 21}, {18, 3, 0, 1, 14, 47, true}};
+constexpr Costs arc_tangent{{15, 12, 0, 2, 2, 27}, {28, 5, 0, 1, 29, 63, true}};
+constexpr Costs arc_tangent2{{19, 16, 0, 2, 8, 41, true}, {30, 26, 0, 1, 52, 101, true}};
+constexpr Costs area_sine{{22, 16, 0, 2, 7, 49, true}, {40, 20, 0, 2, 55, 122, true}};
 
 constexpr std::array functions{
     unary(
         "sin", [](auto x) { return std::sin(x); }, sine),
     unary(
         "cos", [](auto x) { return std::cos(x); }, sine),
-    unary("tan", [](auto x) { return std::tan(x); }, {{17, 4, 2, 1}, {32, 6, 2, 1}, {2, 0, 0, 3}}),
+    // The second result of sincos, which shares the reduction of the argument.
+    unary("cos_beside_sin", [](auto x) { return std::cos(x); },
+          {{4, 3, 0, 0, 1, 2}, {7, 4, 0, 0, 8, 4}, {.special = 1}}),
+    unary("tan", [](auto x) { return std::tan(x); },
+          {{13, 5, 1, 1, 6, 18, true}, {32, 10, 2, 1, 40, 90, true}, {2, 0, 0, 3}}),
     unary(
         "sinpi", [](auto x) { return sin_pi(x); }, sine_pi),
     unary(
         "cospi", [](auto x) { return cos_pi(x); }, sine_pi),
-    unary("tanpi", [](auto x) { return sin_pi(x) / cos_pi(x); }, {{17, 6, 2, 1}, {32, 8, 2, 1}}),
+    unary("tanpi", [](auto x) { return sin_pi(x) / cos_pi(x); },
+          {{29, 22, 5, 1, 8, 43, true}, {40, 20, 5, 1, 50, 120, true}}),
     unary(
         "asin", [](auto x) { return std::asin(x); }, arc_sine),
     unary(
@@ -93,39 +98,48 @@ constexpr std::array functions{
         "atanpi", []<class T>(T x) { return std::atan(Wider<T>{x}) / pi<T>; }, arc_tangent),
     binary(
         "atan2pi", []<class T>(T y, T x) { return std::atan2(Wider<T>{y}, x) / pi<T>; }, arc_tangent2),
-    unary("sinh", [](auto x) { return std::sinh(x); }, {{17, 3, 1, 2}, {30, 10, 0, 1}}),
-    unary("cosh", [](auto x) { return std::cosh(x); }, {{9, 2, 1, 2}, {21, 6, 0, 1}}),
-    unary("tanh", [](auto x) { return std::tanh(x); }, {{12, 2, 0, 2}, {24, 3, 4, 2}, special}),
+    unary("sinh", [](auto x) { return std::sinh(x); },
+          {{11, 12, 1, 2, 5, 35, true}, {29, 9, 2, 1, 53, 95, true}}),
+    unary("cosh", [](auto x) { return std::cosh(x); }, {{9, 9, 1, 2, 1, 26}, {21, 4, 0, 1, 30, 54, true}}),
+    unary("tanh", [](auto x) { return std::tanh(x); },
+          {{4, 5, 0, 2, 4, 20, true}, {21, 5, 4, 2, 30, 67, true}}),
     unary(
         "asinh", [](auto x) { return std::asinh(x); }, area_sine),
     unary(
         "acosh", [](auto x) { return std::acosh(x); }, area_sine),
-    unary("atanh", [](auto x) { return std::atanh(x); }, {{23, 8, 1, 1}, {45, 10, 0, 2}}),
+    unary("atanh", [](auto x) { return std::atanh(x); },
+          {{24, 13, 0, 1, 8, 43, true}, {34, 25, 0, 2, 46, 111, true}}),
     unary(
         "exp", [](auto x) { return std::exp(x); }, exponential),
     unary("exp2", [](auto x) { return std::exp2(x); }, {special, exponential.of_double}),
     unary(
         "exp10", [](auto x) { return exp10(x); }, exponential),
-    unary("expm1", [](auto x) { return std::expm1(x); }, {{19, 6, 1, 1}, {23, 12, 0, 0}}),
+    unary("expm1", [](auto x) { return std::expm1(x); },
+          {{16, 10, 1, 1, 0, 23}, {19, 11, 0, 0, 29, 54, true}}),
     unary(
         "log", [](auto x) { return std::log(x); }, logarithm),
-    unary("log2", [](auto x) { return std::log2(x); }, {{19, 7, 1, 0}, {32, 10, 0, 1}, special}),
+    unary("log2", [](auto x) { return std::log2(x); }, {{18, 11, 0, 0, 0, 23}, logarithm.of_double, special}),
     unary(
         "log10", [](auto x) { return std::log10(x); }, logarithm),
-    unary("log1p", [](auto x) { return std::log1p(x); }, {{17, 7, 1, 0}, {32, 10, 0, 1}}),
+    unary("log1p", [](auto x) { return std::log1p(x); },
+          {{15, 6, 0, 0, 3, 15, true}, {28, 14, 0, 1, 38, 75, true}}),
     binary(
         "pow", [](auto x, auto y) { return std::pow(x, y); }, power),
-    binary(
-        "powr", [](auto x, auto y) { return power_of_positive(x, y); }, power),
+    binary("powr", [](auto x, auto y) { return power_of_positive(x, y); },
+           {power.of_float, power.of_double, {5, 3, 0, 2, 0, 15}}),
     function<Real, Real, int>(
         "pown", [](double x, int n) { return std::pow(x, n); }, power),
-    function<Real, Real, int>(
-        "rootn", [](auto x, int n) { return nth_root(x, n); }, power),
-    unary("cbrt", []<class T>(T x) { return std::cbrt(Wider<T>{x}); }, {{9, 2, 0, 2}, {16, 13, 4, 3}}),
-    unary("erf", [](auto x) { return std::erf(x); }, {{12, 9, 0, 1}, {44, 1, 4, 1}}),
-    unary("erfc", [](auto x) { return std::erfc(x); }, {{38, 4, 1, 3}, {63, 20, 0, 2}}),
-    unary("tgamma", [](double x) { return std::tgamma(x); }, {{55, 12, 4, 2}, {110, 25, 2, 3}}),
-    unary("lgamma", [](double x) { return log_gamma(x); }, {{35, 9, 2, 1}, {55, 12, 0, 2}}),
+    function<Real, Real, int>("rootn", [](auto x, int n) { return nth_root(x, n); },
+                              {{126, 39, 1, 3, 10, 95, true}, {127, 22, 4, 2, 90, 250, true}}),
+    unary("cbrt", []<class T>(T x) { return std::cbrt(Wider<T>{x}); },
+          {{8, 5, 0, 3, 1, 20}, {11, 10, 3, 3, 22, 69, true}}),
+    unary("erf", [](auto x) { return std::erf(x); }, {{10, 12, 0, 1, 3, 17}, {42, 3, 4, 1, 40, 105}}),
+    unary("erfc", [](auto x) { return std::erfc(x); },
+          {{48, 12, 2, 5, 7, 44, true}, {42, 7, 3, 1, 74, 115, true}}),
+    unary("tgamma", [](double x) { return std::tgamma(x); },
+          {{12, 14, 1, 1, 10, 60, true}, {27, 15, 0, 1, 41, 118, true}}),
+    unary("lgamma", [](double x) { return log_gamma(x); },
+          {{11, 8, 1, 1, 9, 35, true}, {23, 5, 1, 0, 57, 94, true}}),
     function<int, Real>("gamma_sign", [](double x) { return sign_of_gamma(x); }, {{2, 3, 1, 0}}),
 };
 

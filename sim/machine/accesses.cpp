@@ -18,14 +18,15 @@ BaseAndOffset split_address(const Program& program, ValueId address) {
 }
 
 // How many low bits a compiler can prove to be zero.
-int known_zeros(const Program& program, ValueId id, int depth = 0, ValueId assumed = no_id) {
+int known_zeros(const Program& program, const Driver& driver, ValueId id, int depth = 0,
+                ValueId assumed = no_id) {
   constexpr int plenty = 8;
   const Instruction& value = program.values[id];
   const auto zeros_in = [&](std::int64_t number) {
     return std::min(plenty, std::countr_zero(static_cast<std::uint64_t>(number)));
   };
   const auto of = [&](std::size_t operand) {
-    return known_zeros(program, value.operands[operand], depth + 1, assumed);
+    return known_zeros(program, driver, value.operands[operand], depth + 1, assumed);
   };
   if (id == assumed) return plenty;  // a cycle adds nothing new
   if (depth > 10) return 0;
@@ -33,7 +34,8 @@ int known_zeros(const Program& program, ValueId id, int depth = 0, ValueId assum
     case Opcode::Constant: return zeros_in(value.immediate);
     case Opcode::Object: {
       const MemoryObject& object = program.objects[value.immediate];
-      return object.parameter == no_id ? plenty : zeros_in(object.alignment);
+      const bool placed = object.space == AddressSpace::Local && object.parameter == no_id;
+      return zeros_in(std::max<std::int64_t>(object.alignment, placed ? driver.local_alignment.value : 1));
     }
     case Opcode::PointerAdd: return std::min(of(0), of(1) + zeros_in(value.immediate));
     case Opcode::Add:
@@ -51,7 +53,7 @@ int known_zeros(const Program& program, ValueId id, int depth = 0, ValueId assum
     case Opcode::Phi: {
       int zeros = plenty;
       for (const ValueId operand : value.operands)
-        zeros = std::min(zeros, known_zeros(program, operand, depth + 2, id));
+        zeros = std::min(zeros, known_zeros(program, driver, operand, depth + 2, id));
       return zeros;
     }
     default: return 0;
@@ -69,6 +71,13 @@ Direction direction_of(const Program& program, SiteId site) {
   const Opcode opcode = program.values[program.sites[site].instruction].opcode;
   if (opcode == Opcode::Atomic) return Direction::Atomic;
   return opcode == Opcode::Load || opcode == Opcode::ImageRead ? Direction::Read : Direction::Write;
+}
+
+unsigned words_in_registers(const Program& program, const Device& device, SiteId id) {
+  const Site& site = program.sites[id];
+  if (site.space != AddressSpace::Private || site.object == no_id || site.bytes < 4) return 0;
+  const std::uint64_t bytes = program.objects[site.object].bytes;
+  return bytes <= device.driver.indexed_registers.value ? bytes / 4 : 0;
 }
 
 const ImageShape* image_of(const Program& program, const Launch& launch, ObjectId object) {
@@ -171,6 +180,7 @@ std::uint32_t AccessPlan::widest(AccessKind kind) const {
 void AccessPlan::split(SiteId id) {
   const Site& site = program_.sites[id];
   const Instruction& instruction = program_.values[site.instruction];
+  if (words_in_registers(program_, device_, id) != 0) return;
   MemoryOp op{.site = id,
               .object = objects_[id],
               .kind = kind_of(id),
@@ -178,15 +188,20 @@ void AccessPlan::split(SiteId id) {
               .line = instruction.line};
   if (const ImageShape* image = image_of(program_, launch_, op.object)) {
     op.bytes = image->texel_bytes();
+    op.float_coordinates = program_.values[instruction.operands[1]].type.scalar == Scalar::F32;
     return sites_[id].ops.push_back(op);
   }
   op.one_lane = op.direction == Direction::Atomic && device_.driver.aggregates_atomics &&
                 site.atomic > AtomicOperation::CompareExchange &&
                 program_.values[instruction.operands[0]].variance != Variance::Item;
+  op.compares = op.direction == Direction::Atomic && site.atomic == AtomicOperation::CompareExchange;
+  op.coherent = op.direction == Direction::Read && site.is_volatile && site.space == AddressSpace::Global;
   const Instruction& base = program_.values[addresses_[id].base];
   op.uniform = base.opcode != Opcode::Object && base.variance != Variance::Item;
-  const std::uint32_t piece =
-      device_.driver.unaligned_vectors ? widest(op.kind) : std::min(widest(op.kind), site.alignment);
+  const Type type =
+      instruction.opcode == Opcode::Load ? instruction.type : program_.values[instruction.operands[1]].type;
+  const std::uint32_t piece = std::min({widest(op.kind), size_of(type.scalar) * device_.driver.widest_vector,
+                                        device_.driver.unaligned_vectors ? widest(op.kind) : site.alignment});
   for (; op.offset < site.bytes; op.offset += op.bytes) {
     op.bytes = std::min(piece, site.bytes - op.offset);
     sites_[id].ops.push_back(op);
@@ -206,8 +221,8 @@ void AccessPlan::merge(std::vector<SiteId>& run) {
   for (auto first = run.begin(); first != run.end();) {
     const Site& leader = program_.sites[*first];
     const auto [base, start] = addresses_[*first];
-    const auto proven =
-        static_cast<std::uint64_t>(start) | (std::uint64_t{1} << std::min(known_zeros(program_, base), 8));
+    const auto proven = static_cast<std::uint64_t>(start) |
+                        (std::uint64_t{1} << std::min(known_zeros(program_, device_.driver, base), 8));
     const std::uint32_t alignment = std::max<std::uint32_t>(leader.alignment, proven & -proven);
     const std::uint32_t room = std::min(alignment, widest(sites_[*first].ops.front().kind));
     auto end = first + 1;

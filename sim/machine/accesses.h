@@ -21,6 +21,9 @@ struct MemoryOp {
   std::uint32_t bytes = 0;
   bool one_lane = false;  // an atomic that one lane does for its warp
   bool uniform = false;   // at a run-time address that the compiler knows all lanes to share
+  bool compares = false;  // an atomic with two operands
+  bool coherent = false;  // a volatile read of global memory
+  bool float_coordinates = false;
   SourceLine line;
 };
 
@@ -63,6 +66,9 @@ class AccessPlan {
 };
 
 Direction direction_of(const Program& program, SiteId site);
+
+// The size of the private array that a site touches, if that is small enough to stay in registers; else 0.
+unsigned words_in_registers(const Program& program, const Device& device, SiteId id);
 
 // Null unless the object is an image.
 const ImageShape* image_of(const Program& program, const Launch& launch, ObjectId object);

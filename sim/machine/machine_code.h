@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "model/rules/occupancy.h"
@@ -32,6 +33,7 @@ struct IssuedAccess {
   std::uint8_t slot = 0;  // that holds the time of its result
   bool returns = false;
   bool predicated = false;
+  bool follows_barrier = false;
   bool stalls = false;  // the first of its object among loads that a warp waits for together
 };
 
@@ -52,10 +54,18 @@ struct BlockCode {
   unsigned stalls = 0;
   unsigned barriers = 0;
   unsigned guarded_accesses = 0;
+  bool predicated = false;
+  bool ends_after_barrier = false;  // with no access since
+
+  // Whether a warp parts on its way here. `before` holds its active lanes from one block to the next.
+  [[nodiscard]] bool parts_warp(std::uint8_t& before, std::uint8_t lanes) const {
+    return lanes != 0 && !predicated && lanes < std::exchange(before, lanes);
+  }
 };
 
 struct MachineCode {
   std::vector<BlockCode> blocks;
+  WarpStep parting;  // what it costs a warp when its lanes go different ways
   GroupNeeds needs;
   double instructions = 0;
 };

@@ -7,6 +7,12 @@
 namespace clmodel {
 namespace {
 
+float beyond_addressing(const Work& work) {
+  using enum OpClass;
+  return work.arithmetic() - work.instructions[Integer] - work.instructions[IntegerMultiply] -
+         work.instructions[Uniform];
+}
+
 class Orderer {
  public:
   Orderer(const Program& program, BlockId block, std::span<const Work> work, const AccessPlan& accesses)
@@ -28,6 +34,8 @@ class Orderer {
       });
       if (value.opcode == Opcode::Barrier || value.opcode == Opcode::Fence)
         last_barrier = index, writes.clear();
+      // A sequence with branches ends a block of the machine's code.
+      if (work[ids_[index]].serial) last_barrier = node.after = index, writes.clear();
       if (!touches_memory(value.opcode)) continue;
       const auto site = static_cast<SiteId>(value.immediate);
       if (direction_of(program, site) != Direction::Read) {
@@ -40,16 +48,22 @@ class Orderer {
       });
       node.after = std::max(node.after, write != writes.rend() ? *write : last_barrier);
       node.is_load = true;
+      node.is_local = program.sites[site].space == AddressSpace::Local;
       loads_.push_back(index);
     }
   }
 
-  BlockOrder run(unsigned load_registers) && {
+  BlockOrder run(unsigned load_registers, unsigned window) && {
     for (int index = 0; index < std::ssize(ids_); ++index) {
-      if (nodes_[index].issued) continue;
-      while (held_ < load_registers && issue_next_load(index))
+      if (nodes_[index].issued) {
+        ahead_ -= beyond_addressing(work_[ids_[index]]);
+        continue;
+      }
+      while (held_ < load_registers && (window == 0 || ahead_ < static_cast<float>(window)) &&
+             issue_next_load(index))
         order_.load_registers = std::max(order_.load_registers, held_);
       issue(index);
+      ahead_ -= beyond_addressing(work_[ids_[index]]);
     }
     return std::move(order_);
   }
@@ -59,6 +73,7 @@ class Orderer {
     int after = -1;  // the last instruction that must stay before it
     int depth = 0;   // loads that its operands wait for, one behind the other
     bool is_load = false;
+    bool is_local = false;
     bool issued = false;
     unsigned holds = 0;
   };
@@ -74,14 +89,17 @@ class Orderer {
     }
   }
 
-  // Among the next few loads, takes the one that waits for the fewest others.
+  // Among the next few loads, takes the one that waits for the fewest others, and of those a distant one.
   bool issue_next_load(int now) {
     constexpr std::size_t look_ahead = 24;
     while (next_load_ < loads_.size() && nodes_[loads_[next_load_]].issued) ++next_load_;
     int best = -1;
     for (std::size_t i = next_load_; i < std::min(loads_.size(), next_load_ + look_ahead); ++i) {
       const Node& load = nodes_[loads_[i]];
-      if (!load.issued && load.after < now && (best < 0 || load.depth < nodes_[best].depth)) best = loads_[i];
+      if (!load.issued && load.after < now &&
+          (best < 0 ||
+           std::pair(load.depth, load.is_local) < std::pair(nodes_[best].depth, nodes_[best].is_local)))
+        best = loads_[i];
     }
     if (best >= 0) issue(best);
     return best >= 0;
@@ -106,6 +124,7 @@ class Orderer {
       for_each_input(index, [&](int input) { held_ -= std::exchange(nodes_[input].holds, 0); });
     }
     if (nodes_[index].is_load) held_ += nodes_[index].holds = std::max(1U, work_[ids_[index]].registers);
+    ahead_ += beyond_addressing(work_[ids_[index]]);
     order_.instructions.push_back(ids_[index]);
   }
 
@@ -120,14 +139,15 @@ class Orderer {
   std::vector<int> stack_;
   std::size_t next_load_ = 0;
   unsigned held_ = 0;
+  float ahead_ = 0;  // instructions, other than addressing, that were issued before their turn
   BlockOrder order_;
 };
 
 }  // namespace
 
 BlockOrder order_block(const Program& program, BlockId block, std::span<const Work> work,
-                       const AccessPlan& accesses, unsigned load_registers) {
-  return Orderer(program, block, work, accesses).run(load_registers);
+                       const AccessPlan& accesses, unsigned load_registers, unsigned window) {
+  return Orderer(program, block, work, accesses).run(load_registers, window);
 }
 
 }  // namespace clmodel

@@ -16,6 +16,6 @@ struct BlockOrder {
 // The order in which a compiler issues a block: loads move up, with the arithmetic for their addresses,
 // while their results fit in `load_registers` and no barrier or possibly aliasing write is in the way.
 BlockOrder order_block(const Program& program, BlockId block, std::span<const Work> work,
-                       const AccessPlan& accesses, unsigned load_registers);
+                       const AccessPlan& accesses, unsigned load_registers, unsigned window);
 
 }  // namespace clmodel

@@ -1,8 +1,23 @@
 #include "sim/machine/predication.h"
 
+#include <algorithm>
+
 #include "sim/program/analysis.h"
 
 namespace clmodel {
+
+namespace {
+
+bool uses_distant_load(const Program& program, ValueId id) {
+  const Instruction& user = program.values[id];
+  return std::ranges::any_of(user.operands, [&](ValueId operand) {
+    const Instruction& load = program.values[operand];
+    return load.block == user.block && reads_memory(load.opcode) &&
+           program.sites[load.immediate].space == AddressSpace::Global;
+  });
+}
+
+}  // namespace
 
 std::vector<Predication> predicate_blocks(const Program& program, const Device& device,
                                           std::span<const Work> work) {
@@ -14,6 +29,9 @@ std::vector<Predication> predicate_blocks(const Program& program, const Device& 
     for (const ValueId value : block.instructions) {
       count += work[value].arithmetic() + work[value].control * 1e9F +
                (touches_memory(program.values[value].opcode) ? 1 : 0);
+      // A warp that has no part in the block should not wait for a distant load.
+      if (work[value].serial || (work[value].arithmetic() > 0 && uses_distant_load(program, value)))
+        count += 1e9F;
     }
     return count;
   };

@@ -48,9 +48,9 @@ std::vector<unsigned> register_pressure(const Program& program, std::span<const 
   return pressure;
 }
 
-unsigned register_target(const Device& device, unsigned needed) {
+unsigned register_target(const Device& device, unsigned needed, unsigned most_items) {
   const unsigned step = device.compute.warp * device.compute.schedulers;
-  for (unsigned items = device.limits.items; items > step; items -= step) {
+  for (unsigned items = most_items; items > step; items -= step) {
     const unsigned budget = register_budget(device, items);
     if (budget >= needed) return budget;
   }

@@ -11,6 +11,6 @@ namespace clmodel {
 std::vector<unsigned> register_pressure(const Program& program, std::span<const Work> work);
 
 // The registers that a compiler allows itself: all that cost no more occupancy than `needed` do.
-unsigned register_target(const Device& device, unsigned needed);
+unsigned register_target(const Device& device, unsigned needed, unsigned most_items);
 
 }  // namespace clmodel

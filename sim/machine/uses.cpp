@@ -84,4 +84,11 @@ bool is_masked(const Program& program, ValueId id) {
   const std::int64_t constant = program.values[value.operands[1]].immediate;
   return value.opcode == And ? constant >> 32 == 0 : constant >= 32;
 }
+
+bool is_extension(const Program& program, ValueId id) {
+  const Instruction& value = program.values[id];
+  return is_masked(program, id) || size_of(value.type.scalar) <= 4 ||
+         is_any(value.opcode, {ZExt, SExt, WorkItem});
+}
+
 }  // namespace clmodel

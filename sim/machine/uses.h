@@ -28,4 +28,7 @@ std::vector<bool> wide_values(const Program& program);
 // Whether a mask or a shift leaves the value's upper half zero.
 bool is_masked(const Program& program, ValueId id);
 
+// Whether the value is a word, or one that has only been widened.
+bool is_extension(const Program& program, ValueId id);
+
 }  // namespace clmodel

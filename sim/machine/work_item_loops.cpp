@@ -64,7 +64,8 @@ void find_scalar_regions(const Program& program, const std::vector<bool>& outer,
       accesses += plain_access ? 1 : 0;
       const bool diverges =
           value.opcode == Opcode::Branch && program.values[value.operands[0]].variance == Variance::Item;
-      scalar |= (block.loop != no_id && !outer[block.loop]) || diverges || value.type.components > 1 ||
+      scalar |= (block.loop != no_id && !outer[block.loop]) || diverges || calls_library(value) ||
+                value.type.components > 1 ||
                 (plain_access ? !linear[value.operands[0]] : touches_memory(value.opcode));
       if (value.opcode == Opcode::Barrier) end_region();
     }
@@ -92,6 +93,40 @@ void count_saved_values(const Program& program, std::vector<LoopedBlock>& blocks
         ++blocks[program.values[id].block].saving_instructions;
       if (stored.insert(operand).second) ++blocks[used.block].saving_instructions;
     }
+  }
+}
+
+// By value: whether it comes from memory, or from arithmetic that scrambles it as well.
+std::vector<bool> irregular_values(const Program& program) {
+  std::vector<bool> irregular(program.values.size());
+  // The second pass carries it round loops.
+  for (int pass = 0; pass < 2; ++pass) {
+    for (const Block& block : program.blocks) {
+      for (const ValueId id : block.instructions) {
+        const Instruction& value = program.values[id];
+        irregular[id] = value.variance == Variance::Item &&
+                        (reads_memory(value.opcode) || value.opcode == Opcode::Xor ||
+                         std::ranges::any_of(value.operands,
+                                             [&](ValueId operand) -> bool { return irregular[operand]; }));
+      }
+    }
+  }
+  return irregular;
+}
+
+void find_unpredictable_branches(const Program& program, std::vector<LoopedBlock>& blocks) {
+  const std::vector<bool> irregular = irregular_values(program);
+  for (BlockId id = 0; id < blocks.size(); ++id) {
+    const Block& block = program.blocks[id];
+    if (block.successors.size() != 2 || !irregular[program.values[block.instructions.back()].operands[0]])
+      continue;
+    const auto own = std::ranges::find_if(
+        block.successors, [&](BlockId next) { return program.blocks[next].predecessors.size() == 1; });
+    // A loop is left as often as it is entered.
+    const BlockId entry =
+        block.loop != no_id ? std::ranges::min(program.blocks[program.loops[block.loop].header].predecessors)
+                            : no_id;
+    blocks[id].unpredictable_target = own != block.successors.end() ? *own : entry;
   }
 }
 
@@ -133,6 +168,20 @@ Chain chain_of(const Program& program, std::uint32_t loop, ValueId phi, const st
   return carried != nullptr ? *carried : Chain{};
 }
 
+// The chains of as many work-items overlap as the window holds.
+float overlapped_chain(const Program& program, const Device& device, const Block& block,
+                       const std::vector<Work>& work) {
+  std::map<ValueId, float> ready;
+  float longest = 0, instructions = 1;
+  for (const ValueId id : block.instructions) {
+    float start = 0;
+    for (const ValueId operand : program.values[id].operands) start = std::max(start, ready[operand]);
+    longest = std::max(longest, ready[id] = start + work[id].latency);
+    instructions += work[id].arithmetic() + (touches_memory(program.values[id].opcode) ? 1 : 0);
+  }
+  return longest / (1 + static_cast<float>(device.compute.reorder_window) / instructions);
+}
+
 }  // namespace
 
 std::vector<LoopedBlock> loop_over_work_items(const Program& program, const Device& device) {
@@ -141,7 +190,13 @@ std::vector<LoopedBlock> loop_over_work_items(const Program& program, const Devi
   const std::vector<bool> outer = loops_with_barriers(program);
   find_scalar_regions(program, outer, blocks);
   count_saved_values(program, blocks);
+  find_unpredictable_branches(program, blocks);
   const std::vector<Work> work = select_instructions(program, device);
+  for (BlockId id = 0; id < blocks.size(); ++id) {
+    const Block& block = program.blocks[id];
+    if (block.loop == no_id || outer[block.loop])
+      blocks[id].own_cycles = overlapped_chain(program, device, block, work);
+  }
   for (std::uint32_t loop = 0; loop < program.loops.size(); ++loop) {
     if (outer[loop]) continue;
     const BlockId header = program.loops[loop].header;

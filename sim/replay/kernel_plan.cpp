@@ -49,11 +49,13 @@ KernelPlan::KernelPlan(const Execution& execution, const Device& device)
 
 std::uint32_t KernelPlan::stream_of(const MemoryOp& op) {
   const auto found = std::ranges::find_if(outline.streams, [&](const Stream& stream) {
-    return stream.object == op.object && stream.kind == op.kind && stream.direction == op.direction;
+    return stream.object == op.object && stream.kind == op.kind && stream.direction == op.direction &&
+           stream.compares == op.compares && stream.coherent == op.coherent;
   });
   if (found != outline.streams.end()) return found - outline.streams.begin();
   Stream stream{"spilled registers", op.object,         op.kind,
-                op.direction,        &spill_footprint_, op.direction == Direction::Read};
+                op.direction,        &spill_footprint_, op.direction == Direction::Read,
+                op.compares,         op.coherent};
   if (op.site != no_id) {
     const ObjectUse& use = execution.uses.at({op.object, op.direction});
     stream.name = execution.program.objects[op.object].name;
@@ -80,19 +82,23 @@ AccessRoute KernelPlan::route_of(const Device& device, const IssuedAccess& issue
   if (is_new) outline.flows.push_back({flow->first.first, route.stream});
   route.flow = flow->second;
   route.shape_class =
-      shape_classes_.try_emplace({route.stream, op.bytes, op.one_lane}, shape_classes_.size()).first->second;
+      shape_classes_
+          .try_emplace({route.stream, op.bytes, op.one_lane || op.float_coordinates}, shape_classes_.size())
+          .first->second;
   if (const ImageShape* image = image_of(execution.program, execution.launch, op.object)) {
     const unsigned texel_shift = shift_up(image->texel_bytes()), line_shift = route.geometry.line_shift;
-    route.tiling = &tilings_
-                        .try_emplace({op.object, line_shift}, texel_shift,
-                                     texel_shift + shift_up(image->size[0]), image->size[1], line_shift)
-                        .first->second;
-    if (op.direction == Direction::Read)
-      route.geometry.banks = 0, route.geometry.lanes_together = device.texture.lanes_together;
-    if (op.direction == Direction::Read)
-      route.texel_cost = static_cast<float>(
-          divide_up(image->texel_bytes(), std::max<std::uint64_t>(device.texture.texel_width.value, 1)));
-    route.filtered_cost = route.texel_cost * (image->kind == ImageKind::Image3D ? 2 : 1);
+    route.tiling =
+        &tilings_
+             .try_emplace({op.object, line_shift}, texel_shift, texel_shift + shift_up(image->size[0]),
+                          image->size[1], line_shift, device.texture.sector_width)
+             .first->second;
+    if (op.direction != Direction::Read) return route;
+    const Texture& texture = device.texture;
+    route.geometry = route.geometry.for_texels(texture, op.float_coordinates);
+    const auto widths = static_cast<float>(
+        divide_up(image->texel_bytes(), std::max<std::uint64_t>(texture.texel_width.value, 1)));
+    route.texel_cost = std::max<float>(widths, op.float_coordinates ? texture.float_coordinates : 1);
+    route.filtered_cost = widths * (image->kind == ImageKind::Image3D ? 2 : 1);
   }
   return route;
 }

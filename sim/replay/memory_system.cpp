@@ -39,8 +39,8 @@ MemorySystem::Way MemorySystem::way_of(std::size_t index) {
   const Path& path = scenario_.path_of(stream);
   const MemoryLevel& first = device.levels[path[0]];
   const std::size_t atomics_at = atomic_position(device, path);
-  Way way{.uses_request_port = stream.kind != AccessKind::Image && !first.single_address,
-          .extra_latency = stream.kind == AccessKind::Image ? scenario_.service.texture_latency : 0,
+  Way way{.uses_request_port = uses_request_port(stream.kind, first),
+          .extra_latency = added_latency(scenario_, stream),
           .near_sector = static_cast<double>(sector_of(first).value),
           .atomics = &atomics_[path[atomics_at]]};
   if (is_near(first)) {
@@ -53,7 +53,8 @@ MemorySystem::Way MemorySystem::way_of(std::size_t index) {
     std::optional<Cache>& cache = caches_[path[0]];
     if (first.kind == LevelKind::Cache && !cache)
       cache.emplace(scenario_.capacity(path[0]) / first.line, first.ways, first.hashed_sets);
-    way.cache = cache ? &*cache : nullptr;
+    way.cache = cache && !(stream.coherent && atomics_at != 0) ? &*cache : nullptr;
+    way.holds_port = first.writes_hold_port && stream.direction == Direction::Write;
   }
   for (std::size_t position = is_near(first) ? 1 : 0; position < path.size(); ++position) {
     const MemoryLevel& level = device.levels[path[position]];
@@ -71,7 +72,7 @@ void MemorySystem::reroute(std::span<const Volume> near_misses) {
     const Path& path = scenario_.path_of(stream);
     std::vector<Stage>& stages = ways_[index].stages;
     std::size_t position = path.size() - stages.size();
-    double lines = 0;
+    double bytes = 0;
     for (Stage& stage : stages) {
       const Arrival& arrival = traffic[index][position];
       const double sharers = scenario_.sharers(scenario_.device.levels[path[position]]);
@@ -79,12 +80,12 @@ void MemorySystem::reroute(std::span<const Volume> near_misses) {
       stage.writes = arrival.writes.bytes / std::max(arrival.reads.bytes + arrival.writes.bytes, 1e-30);
       if (&stage == &stages.front()) {
         const Volume own = stream.direction == Direction::Read ? arrival.reads : arrival.writes;
-        const double plain = stage.service->cycles(stream.direction, lines = own.lines, own.bytes);
+        const double plain = stage.service->cycles(stream.direction, own.lines, bytes = own.bytes);
         stage.cycles = plain > 0 ? cycles / plain : sharers;
         stage.link_cycles = own.bytes > 0 ? model_.link_cycles(stream, position, arrival) / own.bytes : 0;
       } else {
-        lines *= stage.share = traffic[index][position - 1].onward;
-        stage.cycles = lines > 0 ? cycles / lines : 0;
+        bytes *= stage.share = traffic[index][position - 1].onward;
+        stage.cycles = bytes > 0 ? cycles / bytes : 0;
       }
       ++position;
     }
@@ -102,20 +103,22 @@ double MemorySystem::mean_wait(Stage& stage, double cycles, double now) {
   return stage.service->wait(level.busy[0], level.busy[1]);
 }
 
-double MemorySystem::go_far(const Stream& stream, Way& way, Volume volume, double now) {
+double MemorySystem::go_far(const Stream& stream, Way& way, Volume volume, bool scattered, double now) {
   volume.bytes = std::max(volume.bytes, volume.lines * way.far_sector);
   Stage& first = way.stages.front();
   double cycles = first.service->cycles(stream.direction, volume.lines, volume.bytes) * first.cycles;
   double served = std::max(first.level->sides[first.side].serve(now, cycles),
                            first.level->links[first.side].serve(now, volume.bytes * first.link_cycles));
   double waited = mean_wait(first, cycles, now), lines = volume.lines;
+  const double line_bytes = volume.bytes / volume.lines;
   const LevelService* deepest = first.service;
   for (Stage& stage : std::span(way.stages).subspan(1)) {
     stage.owed += lines * stage.share;
-    lines = std::floor(stage.owed);
+    // The lanes of a regular access are at the same place in their lines, so they miss together.
+    lines = scattered ? std::floor(stage.owed) : stage.owed >= lines ? lines : 0;
     if (lines == 0) break;
     stage.owed -= lines;
-    cycles = lines * stage.cycles;
+    cycles = lines * line_bytes * stage.cycles;
     served = std::max(served, stage.level->sides[stage.side].serve(now, cycles));
     waited += mean_wait(stage, cycles, now);
     deepest = stage.service;
@@ -136,13 +139,13 @@ double MemorySystem::pass_near(const Request& request, const Stream& stream, con
   if (stream.kind == AccessKind::Image) {
     const bool filtered = request.access.filtered;
     cycles = service.texture_cycles(filtered ? 0 : cost.lanes * request.route.texel_cost,
-                                    filtered ? cost.lanes * request.route.filtered_cost : 0, cost.lookups,
-                                    cost.lanes);
-    time = texture_.serve(now, cycles);
+                                    filtered ? cost.lanes * request.route.filtered_cost : 0);
+    time = texture_.serve(now, std::max(cycles, service.texture_conflict_cycles(cost)));
   }
   if (way.near == nullptr) return time;
   if (cycles == 0 || !scenario_.device.texture.holds_port) {
-    cycles = way.near->cycles(stream.direction, cost.lookups, cost.port_bytes) * way.near_sharers;
+    cycles = way.near->cycles(stream.direction, cost.lookups, cost.port_bytes) * way.near_sharers *
+             stream.operands();
   }
   if (request.route.issued.predicated && way.near_port == &local_port())
     cycles = std::max(0.0, cycles - service.request);
@@ -163,6 +166,8 @@ Volume MemorySystem::look_up(const Request& request, const Stream& stream, const
         if ((leaving & line.valid) != 0) ready = std::max(ready, line.ready);
         leaving &= ~line.valid;
         if (leaving != 0) filling_.push_back(&line);
+      } else if (way.holds_port && !way.keeps_writes) {
+        filling_.push_back(&line);
       } else if (way.keeps_writes) {
         leaving &= ~line.dirty;
         line.dirty |= touch.sectors;
@@ -171,12 +176,14 @@ Volume MemorySystem::look_up(const Request& request, const Stream& stream, const
     }
     if (leaving != 0) ++lines, sectors += std::popcount(leaving);
   }
-  return {static_cast<double>(lines), sectors * way.near_sector};
+  return Volume{static_cast<double>(lines), sectors * way.near_sector} *
+         (way.keeps_writes ? 1 : 1 - stream.joined_share);
 }
 
 Reply MemorySystem::access(const Request& request, double now, Volume& near_misses) {
   const Stream& stream = scenario_.summary.streams[request.route.stream];
   Way& way = ways_[request.route.stream];
+  const double started = way.holds_port ? std::max(now, way.near_port->free) : now;
   double time = pass_near(request, stream, way, now);
   Reply reply{time - near_backlog};
   if (stream.direction == Direction::Atomic) {
@@ -188,8 +195,15 @@ Reply MemorySystem::access(const Request& request, double now, Volume& near_miss
   const Volume leaving = way.stages.empty() ? Volume{} : look_up(request, stream, way, reply.done);
   if (leaving.lines != 0) {
     near_misses += leaving;
-    const double done = go_far(stream, way, leaving, time);
-    for (Cache::Line* line : filling_) line->ready = done;
+    const double done = go_far(stream, way, leaving, request.route.motion->scattered, time);
+    double readable = done;
+    if (way.holds_port) {
+      // A write goes into the cache, out of it again, and over the link. Only then can its lines be read.
+      const double sending = leaving.bytes * way.stages.front().link_cycles;
+      readable = time + (time - started) + sending + way.near->latency;
+      way.near_port->free = std::max(way.near_port->free, started + sending);
+    }
+    for (Cache::Line* line : filling_) line->ready = readable;
     reply.done = std::max(reply.done, done);
     const double buffered = stream.direction == Direction::Write ? 0 : 2 * way.stages.back().service->latency;
     if (!request.route.issued.returns) reply.accepted = std::max(reply.accepted, done - buffered);

@@ -65,7 +65,7 @@ class MemorySystem {
     std::size_t side;
     double writes = 0;       // the share of its work here that is writing
     double share = 1;        // of the lines at the stage before that come here
-    double cycles = 0;       // for each of them; at the first stage, a factor on the service's own
+    double cycles = 0;       // for each of their bytes; at the first stage, a factor on the service's own
     double link_cycles = 0;  // for each byte
     double owed = 0.5;       // lines, until a whole one is due
   };
@@ -77,6 +77,7 @@ class MemorySystem {
     Cache* cache = nullptr;
     bool keeps_writes = false;
     bool allocates_writes = true;
+    bool holds_port = false;  // until what leaves has been sent
     bool uses_request_port = true;
     double extra_latency = 0;
     double near_sector = 0;
@@ -89,7 +90,7 @@ class MemorySystem {
   Queue& local_port();
   double pass_near(const Request& request, const Stream& stream, const Way& way, double now);
   Volume look_up(const Request& request, const Stream& stream, const Way& way, double& ready);
-  double go_far(const Stream& stream, Way& way, Volume volume, double now);
+  double go_far(const Stream& stream, Way& way, Volume volume, bool scattered, double now);
   double mean_wait(Stage& stage, double cycles, double now);
 
   const Scenario& scenario_;

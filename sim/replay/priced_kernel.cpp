@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/replay/access_patterns.h"
+#include "sim/replay/set_conflicts.h"
 #include "sim/replay/summarise.h"
 
 namespace clmodel {
@@ -18,6 +20,8 @@ Device structure_of(const Device& whole) {
   for (Pipe& pipe : device.pipes)
     pipe.rate = {pipe.rate.per_cycle_at(clock)}, pipe.latency = {pipe.latency.at(clock)};
   device.compute.branch_latency = {device.compute.branch_latency.at(clock)};
+  device.compute.add_latency = {device.compute.add_latency.at(clock)};
+  device.compute.divergence_latency = {device.compute.divergence_latency.at(clock)};
   device.compute.units = 0, device.compute.barrier_latency = {}, device.compute.barrier_rate = {},
   device.compute.request_rate = {};
   for (MemoryLevel& level : device.levels) {
@@ -32,13 +36,18 @@ Device structure_of(const Device& whole) {
              .pairs_lanes = level.pairs_lanes,
              .single_address = level.single_address,
              .channels = level.channels,
-             .interleave = level.interleave};
+             .interleave = level.interleave,
+             .write_buffer = level.write_buffer};
   }
   device.limits = {.items = whole.limits.items,
+                   .groups = whole.limits.groups,
                    .register_file = whole.limits.register_file,
                    .registers_per_item = whole.limits.registers_per_item,
                    .register_granule = whole.limits.register_granule};
   device.texture = {.texel_width = whole.texture.texel_width,
+                    .float_coordinates = whole.texture.float_coordinates,
+                    .sector_width = whole.texture.sector_width,
+                    .bank_width = whole.texture.bank_width,
                     .lanes_together = whole.texture.lanes_together,
                     .software_instructions = whole.texture.software_instructions};
   return device;
@@ -62,6 +71,8 @@ PricedKernel::PricedKernel(const Execution& execution, const Device& device)
   summary = summariser.finish();
   summary.heaviest_group = mean_work > 0 ? heaviest->work / mean_work : 1;
   add_channel_imbalance(plan, *typical.front(), device, summary);
+  if (!plan.looped.empty()) add_set_conflicts(plan, execution.sample.typical.front(), summary);
+  add_write_patterns(plan, *typical.front(), device, summary);
 }
 
 }  // namespace clmodel

@@ -113,10 +113,11 @@ void Pricer::lay_out(const AccessRoute& route, const Pattern& pattern, std::int6
   const std::int64_t warp_size = plan_.warp_size;
   addresses_.assign(plan_.warps * warp_size, idle_lane);
   if (op.kind == AccessKind::Private) {
+    const auto copy_bytes = static_cast<std::int64_t>(route.object_bytes + 3) & ~3;
     for_each_lane(pattern, 0, [&](std::int64_t lane, std::int64_t offset) {
-      addresses_[lane] =
-          base + (offset + lane / warp_size * static_cast<std::int64_t>(route.object_bytes)) * warp_size +
-          lane % warp_size * op.bytes;
+      const std::int64_t own = base / warp_size + offset, in_word = own & 3;
+      addresses_[lane] = (own - in_word + lane / warp_size * copy_bytes) * warp_size +
+                         lane % warp_size * std::max(op.bytes, 4U) + in_word;
     });
   } else if (route.tiling != nullptr) {
     for_each_lane(pattern, base, [&](std::size_t lane, std::int64_t address) {

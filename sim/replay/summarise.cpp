@@ -46,12 +46,16 @@ Summariser::Summariser(const KernelPlan& plan)
 
 void Summariser::add(const PricedGroup& group) {
   ++groups_;
+  std::vector<std::uint8_t> before(plan_->warps);
   for (const PricedVisit& visit : group.visits) {
     BlockCount& count = blocks_[visit.block];
     const std::span lanes(visit.lanes, plan_->warps);
     count.visits += visit.weight;
     count.warps += visit.weight * static_cast<double>(std::ssize(lanes) - std::ranges::count(lanes, 0));
     count.lanes += visit.weight * static_cast<double>(std::accumulate(lanes.begin(), lanes.end(), 0));
+    for (std::size_t warp = 0; warp < lanes.size(); ++warp)
+      count.partings +=
+          plan_->code.blocks[visit.block].parts_warp(before[warp], lanes[warp]) ? visit.weight : 0;
     const PricedAccess* access = group.accesses.data() + visit.first_access;
     for (const AccessRoute& route : plan_->routes[visit.block]) {
       const Shape& shape = *access->shape;
@@ -74,7 +78,7 @@ void Summariser::add(const Summariser& other) {
   for (std::size_t i = 0; i < blocks_.size(); ++i) {
     const BlockCount& more = other.blocks_[i];
     blocks_[i] = {blocks_[i].visits + more.visits, blocks_[i].warps + more.warps,
-                  blocks_[i].lanes + more.lanes};
+                  blocks_[i].lanes + more.lanes, blocks_[i].partings + more.partings};
   }
   for (std::size_t i = 0; i < flows_.size(); ++i) {
     add_flow(flows_[i], other.flows_[i], 1);
@@ -99,6 +103,12 @@ Summary Summariser::finish() const {
     const double warps =
         std::lerp(blocks_[id].warps / groups_, lanes, looped ? plan_->looped[id].scalar_share : 0.0);
     if (looped) add_carried_chain(plan_->looped[id], lanes, summary);
+    if (looped) summary.overlapped_chain += {plan_->looped[id].own_cycles * warps};
+    if (looped && plan_->looped[id].unpredictable_target != no_id) {
+      // The best that a predictor can do is to expect the commoner way.
+      const double taken = blocks_[plan_->looped[id].unpredictable_target].lanes / groups_;
+      summary.mispredictions += std::max(0.0, std::min(taken, lanes - taken));
+    }
     for (const auto& [line, cost] : block.lines) {
       LineWork& work = summary.lines[plan_->line_index.at(line)];
       if (looped && cost.instructions > 0) {
@@ -109,6 +119,12 @@ Summary Summariser::finish() const {
       work.instructions += cost.instructions * warps;
       work.issue_cycles += cost.issue_cycles * warps;
       for (const OpClass pipe : all_of<OpClass>()) work.pipe_cycles[pipe] += cost.pipe_cycles[pipe] * warps;
+    }
+    if (!looped && !block.lines.empty()) {
+      const double partings = blocks_[id].partings / groups_;
+      summary.lines[plan_->line_index.at(block.lines.begin()->first)].issue_cycles +=
+          partings * plan_->code.parting.issue_cycles;
+      summary.arithmetic_chain += {partings / plan_->warps * plan_->code.parting.duration};
     }
     for (const AccessRoute& route : plan_->routes[id])
       summary.streams[route.stream].waits += route.issued.stalls ? visits : 0;
@@ -123,38 +139,6 @@ Summary Summariser::finish() const {
   }
   if (warp_operations > 0) summary.active_lanes = summary.operations / warp_operations / plan_->warp_size;
   return summary;
-}
-
-void add_channel_imbalance(const KernelPlan& plan, const PricedGroup& group, const Device& device,
-                           Summary& summary) {
-  // Groups that start together stay roughly in step, so what counts is one access of each at the same time.
-  constexpr std::uint64_t groups_in_step = 64;
-  const Grid& grid = plan.execution.grid;
-  std::vector<double> busiest(summary.streams.size()), mean(summary.streams.size());
-  for (std::size_t at = 0; at < group.visits.size(); at += 1 + group.visits.size() / 16) {
-    const PricedAccess* access = group.accesses.data() + group.visits[at].first_access;
-    for (const AccessRoute& route : plan.routes[group.visits[at].block]) {
-      const PricedAccess& priced = *access++;
-      const MemoryLevel& dram = device.levels[device.paths[route.issued.op.kind].back()];
-      if (dram.channels <= 1 || route.tiling != nullptr || route.motion->strides == Strides{}) continue;
-      std::vector<double> load(dram.channels);
-      for (std::uint64_t other = 0; other < std::min(groups_in_step, grid.groups()); ++other) {
-        const Size3 position = grid.position(other);
-        std::int64_t shift = 0;
-        for (std::size_t axis = 0; axis < position.size(); ++axis)
-          shift += route.motion->strides[axis] * static_cast<std::int64_t>(position[axis]);
-        for (const LineTouch& touch : priced.shape->lines) {
-          const auto address = static_cast<std::uint64_t>(line_of(route, priced.base + shift) + touch.line)
-                               << route.geometry.line_shift;
-          ++load[address / dram.interleave.value % dram.channels];
-        }
-      }
-      busiest[route.stream] += std::ranges::max(load);
-      mean[route.stream] += std::accumulate(load.begin(), load.end(), 0.0) / dram.channels;
-    }
-  }
-  for (std::size_t i = 0; i < mean.size(); ++i)
-    summary.streams[i].channel_imbalance = mean[i] > 0 ? busiest[i] / mean[i] : 1;
 }
 
 }  // namespace clmodel

@@ -20,6 +20,7 @@ class Summariser {
     double visits = 0;
     double warps = 0;
     double lanes = 0;
+    double partings = 0;
   };
 
   const KernelPlan* plan_;
@@ -28,9 +29,5 @@ class Summariser {
   std::vector<Flow> flows_;
   std::vector<float> worst_conflicts_;  // by flow
 };
-
-// Sets how unevenly each stream of groups that run together loads the DRAM's channels.
-void add_channel_imbalance(const KernelPlan& plan, const PricedGroup& group, const Device& device,
-                           Summary& summary);
 
 }  // namespace clmodel

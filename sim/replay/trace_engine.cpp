@@ -99,8 +99,12 @@ Summary with_sources(const PricedKernel& kernel, const Executor& executor, std::
   Summary summary = parts.front().finish();
   summary.executed_groups = summary.groups;
   summary.heaviest_group = kernel.summary.heaviest_group;
-  for (std::size_t i = 0; i < summary.streams.size(); ++i)
+  for (std::size_t i = 0; i < summary.streams.size(); ++i) {
     summary.streams[i].channel_imbalance = kernel.summary.streams[i].channel_imbalance;
+    summary.streams[i].unfinished_share = kernel.summary.streams[i].unfinished_share;
+    summary.streams[i].joined_share = kernel.summary.streams[i].joined_share;
+    summary.streams[i].conflict_share = kernel.summary.streams[i].conflict_share;
+  }
   return summary;
 }
 

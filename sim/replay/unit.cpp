@@ -42,6 +42,7 @@ struct Warp {
   Slot* slot = nullptr;
   Scheduler* scheduler = nullptr;
   unsigned in_group = 0;
+  std::uint8_t lanes = 0;
   bool computed = false;  // the step's arithmetic is done, and its access or barrier is next
   bool at_barrier = false;
   std::array<double, scoreboard_slots> results{};
@@ -98,6 +99,7 @@ class Unit {
     timing_.groups.push_back({time, time, traced.work, std::vector<Volume>(retired_misses_.size())});
     for (Warp& warp : warps_of(slot)) {
       warp.time = warp.written = warp.visit_start = time;
+      warp.lanes = 0;
       warp.visit = traced.visits.data();
       warp.last_visit = warp.visit + traced.visits.size();
       enter_visit(warp);
@@ -122,8 +124,11 @@ class Unit {
   void enter_visit(Warp& warp) {
     warp.step = warp.last_step = nullptr;
     for (; warp.visit != warp.last_visit; ++warp.visit) {
-      const std::vector<WarpStep>& steps = plan_.code.blocks[warp.visit->block].steps;
-      if (warp.visit->lanes[warp.in_group] == 0 || steps.empty()) continue;
+      const BlockCode& block = plan_.code.blocks[warp.visit->block];
+      const std::vector<WarpStep>& steps = block.steps;
+      const std::uint8_t lanes = warp.visit->lanes[warp.in_group];
+      if (block.parts_warp(warp.lanes, lanes)) compute(warp, plan_.code.parting);
+      if (lanes == 0 || steps.empty()) continue;
       warp.step = steps.data();
       warp.last_step = warp.step + steps.size();
       warp.route = plan_.routes[warp.visit->block].data();

@@ -85,12 +85,13 @@ IntervalSet touched(const GroupTrace& trace, std::span<const Access* const> acce
 using ByMotion = std::map<std::optional<Strides>, std::vector<const Access*>>;
 
 Footprint::Slice slice_of(const GroupTrace& trace, const ByMotion& by_motion, std::uint32_t bytes,
-                          double life, const Grid& grid) {
+                          double life, bool from_middle, const Grid& grid) {
   Footprint::Slice slice{life, std::vector<Granules>(group_counts(grid).size())};
   std::vector<Interval> all;
   for (const auto& [strides, accesses] : by_motion) {
     const auto count = static_cast<std::size_t>(std::ceil(life * static_cast<double>(accesses.size())));
-    const IntervalSet set = touched(trace, std::span(accesses).first(count), bytes);
+    const IntervalSet set = touched(
+        trace, std::span(accesses).subspan(from_middle ? (accesses.size() - count) / 2 : 0, count), bytes);
     if (by_motion.size() > 1) all.insert(all.end(), set.intervals().begin(), set.intervals().end());
     if (!strides) {
       slice.scattered = set.measure();
@@ -138,7 +139,7 @@ BlockId block_of(const Program& program, SiteId site) {
 }
 
 // Blocks of this size share a slice of a cache, which does their atomics one after the other.
-constexpr unsigned contended_block_shift = 9;
+constexpr unsigned contended_block_shift = 8;
 
 double hottest_share(const Grid& grid, const Sample& sample, const Program& program,
                      const std::vector<SiteId>& sites) {
@@ -148,7 +149,7 @@ double hottest_share(const Grid& grid, const Sample& sample, const Program& prog
     double squares = 0;
   };
   std::unordered_map<std::int64_t, Hits> all;
-  const std::size_t groups = std::min<std::size_t>(sample.typical.size(), 8);
+  const std::size_t groups = std::min<std::size_t>(sample.typical.size(), 32);
   for (std::size_t i = 0; i < groups; ++i) {
     const GroupTrace& trace = sample.typical[i];
     const SiteAccesses accesses = accesses_by_site(program, trace);
@@ -174,7 +175,17 @@ double hottest_share(const Grid& grid, const Sample& sample, const Program& prog
   }
   const double all_lanes = lanes * static_cast<double>(grid.groups()) / static_cast<double>(groups);
   const double per_group = groups > 1 ? meetings / static_cast<double>(groups - 1) : 0;
-  return (within_one + per_group * static_cast<double>(grid.groups() - 1)) / std::max(lanes * all_lanes, 1.0);
+  const double typical =
+      (within_one + per_group * static_cast<double>(grid.groups() - 1)) / std::max(lanes * all_lanes, 1.0);
+  // A block that stands out in every group is surely the hottest.
+  double outstanding = 0;
+  for (const auto& [address, hits] : all) {
+    if (hits.lanes * hits.lanes > 3 * hits.squares)
+      outstanding = std::max(outstanding, (hits.lanes - 2 * std::sqrt(hits.squares / groups)) / lanes);
+  }
+  // Blocks are hashed to slices, so the more are equally hot, the more of them share the busiest slice.
+  return std::max(outstanding,
+                  typical * std::clamp(0.6 - 0.42 * std::log2(std::max(typical, 1e-9)), 1.0, 3.0));
 }
 
 // Compares what a few groups cover with what half as many do, each as a number of even draws from the range.
@@ -222,9 +233,11 @@ void measure_slices(const Program& program, const Grid& grid, const GroupTrace& 
         std::back_inserter(by_motion[motion.scattered ? std::nullopt : std::optional(motion.strides)]));
   }
   for (auto& [strides, together] : by_motion) std::ranges::sort(together);
+  // The first writes often only initialise, and are no sample of the rest.
+  const bool from_middle = direction_of(program, sites.front()) == Direction::Write;
   footprint.scatter_range = IntervalSet(ranges).measure();
   for (double life = 1; life * traced >= 1 && footprint.slices.size() < 7; life /= 4) {
-    footprint.slices.push_back(slice_of(trace, by_motion, bytes, life, grid));
+    footprint.slices.push_back(slice_of(trace, by_motion, bytes, life, from_middle, grid));
   }
   if (executed > traced * 1.01) extend_life(footprint, executed / traced);
 }

@@ -13,7 +13,7 @@ void plan_launch(Plan& plan, const Device& device) {
   const double launch = device.dispatch.launch.at(device.compute.clock).value;
   plan.next()
       .fit("dispatch.launch", {{"launch"}}, Timed)
-      .fit("compute.branch_latency", {{"loop", "alone"}})
+      .fit("compute.branch_latency", {{"loop", "alone"}, {"fork", "alone", "!PARTS"}})
       .fit("dispatch.idle_launch", {{"short", "", "TRIPS <= 192 || TRIPS >= 1024"}}, Timed,
            Search{launch / 100, launch / 8, launch * 2})
       .choose("dispatch.host_interval", {"0", "8 us", "12 us", "18 us"}, {{"short"}});
@@ -33,6 +33,17 @@ void plan_arithmetic(Plan& plan) {
   plan.next().fit("compute.narrow_stall", {{"pipe_rate", "integer"}}, 0, Search{0.01, 0.2, 1});
   pipe(OpClass::Convert, "convert").decide("compute.integer_pipe_converts", {{"pipe_rate", "to_float"}});
   pipe(OpClass::Special, "special");
+  plan.next().fit("compute.double_stall", {{"pipe_mix", "double"}}, 0, Search{0.01, 0.5, 16});
+  plan.next().fit("compute.long_multiply_stall", {{"pipe_mix", "long_multiply"}}, 0, Search{0.01, 1, 16});
+}
+
+void plan_control(Plan& plan) {
+  plan.next().choose("driver.join_instructions", {"0", "2", "4", "8"}, {{"fork", "full"}});
+  plan.next().fit("compute.divergence_latency", {{"fork", "alone", "PARTS"}}, 0, Search{0.1, 20, 2000});
+  plan.next()
+      .fit("compute.fetch_latency", {{"long_code", "alone"}}, 0, Search{0.1, 4, 200})
+      .choose("compute.instruction_cache", {"0", "512", "1024", "2048", "4096"}, {{"long_code", "alone"}});
+  plan.next().fit("compute.fetch_interval", {{"long_code", "full", "LENGTH >= 3072"}}, Secondary);
 }
 
 void plan_dispatch(Plan& plan) {
@@ -52,10 +63,11 @@ void plan_scratchpad(Plan& plan, const std::string& local) {
               {{"local_read", "", "STRIDE == 2"},
                {"local_wide", "", "STRIDE == 1 && SHARE == 0 && PERIOD == 32"}});
   plan.next().decide(local + ".pairs_lanes", {{"local_wide", "", "SHARE > 0 || PERIOD == 2"}});
+  plan.next().decide("driver.merges_local", {{"adjacent"}});
   plan.next()
       .fit(local + ".atomic_rate", {{"atomic_local", "unused", "COUNTERS == 256 && STRIDE == 1"}},
            Round | Peak)
-      .fit(local + ".atomic_interval", {{"atomic_local", "", "COUNTERS <= 4"}}, Round | Peak);
+      .fit(local + ".atomic_interval", {{"atomic_local", "unused used", "COUNTERS <= 4"}}, Round | Peak);
 }
 
 // Local memory may be carved out of the first cache.
@@ -76,10 +88,12 @@ void plan_texture(Plan& plan, const Device& device) {
   if (device.paths[AccessKind::Image].front() == device.paths[AccessKind::ReadOnly].front()) {
     plan.next().fit("texture.latency", {{"walk_image", "", "BYTES <= 8192"}});
   }
+  plan.next().fit("texture.fetch_rate", {{"texture", "red bytes"}}, Round);
   plan.next()
-      .fit("texture.fetch_rate", {{"texture", "red bytes"}}, Round)
+      .fit("texture.filter_rate", {{"texture", "filtered_bytes filtered_floats"}}, Round)
       .choose("texture.texel_width", {"4 B", "8 B", "16 B"}, {{"texture", "halves floats"}});
-  plan.next().fit("texture.filter_rate", {{"texture", "filtered_bytes"}}, Round);
+  plan.next().choose("texture.float_coordinates", {"1", "2", "4"}, {{"texture", "unfiltered_bytes"}});
+  plan.next().choose("texture.bank_width", {"0", "4 B", "8 B", "16 B"}, {{"texture_offset"}});
   plan.next().fit("texture.line_rate", {{"texture_spread"}}, Secondary);
   plan.next().decide("texture.holds_port", {{"texture_mixed"}});
 }
@@ -88,8 +102,9 @@ void plan_global_atomics(Plan& plan, const Device& device) {
   const Path& path = device.paths[AccessKind::Global];
   const std::string& level = device.levels[path[atomic_position(device, path)]].name;
   plan.next()
-      .fit(level + ".atomic_rate", {{"atomic_global", "", "COUNTERS > 4096"}})
-      .fit(level + ".atomic_interval", {{"atomic_global", "", "COUNTERS <= 4 && STRIDE == 1"}});
+      .fit(level + ".atomic_rate", {{"atomic_global", "unused used", "COUNTERS > 4096"}})
+      .fit(level + ".atomic_interval", {{"atomic_global", "unused used", "COUNTERS <= 4 && STRIDE == 1"}});
+  plan.next().fit(level + ".atomic_latency", {{"atomic_latency", "add"}}, 0, Search{0.1, 100, 10000});
 }
 
 // A CPU runs the probes' loops one work-item at a time, so they show latencies more than the pipes' rates.
@@ -103,8 +118,9 @@ Plan plan_for_cpu(const Device& device) {
   for (const auto& [pipe, strategy] : pipes) {
     plan.next().fit(fmt::format("pipes.{}.latency", word_for(pipe)), {{"pipe_latency", strategy}});
   }
-  plan.next().fit("compute.issue_interval",
-                  {{"random", "read", "KB <= 256"}, {"pipe_rate", "integer", "TRIPS <= 32"}}, Peak);
+  plan.next().fit("compute.add_latency", {{"core", "additions"}});
+  plan.next().fit("compute.issue_interval", {{"core", "look_ups"}}, Peak);
+  plan.next().fit("compute.function_cost", {{"core", "functions"}}, 0, Search{0.1, 2, 100});
   plan.next().fit("pipes.special.rate", {{"pipe_rate", "special"}}, Secondary);
   plan.next().fit("compute.request_rate", {{"cached_write", "local", "STRIDE == 1"}}, Secondary);
   plan.next().fit("dispatch.group_latency", {{"dispatch", "", "EACH >= 512"}});
@@ -113,7 +129,8 @@ Plan plan_for_cpu(const Device& device) {
   plan.next().fit("texture.software_instructions", {{"texture", "red floats"}}, 0, Search{10, 100, 2000});
   const std::string& first = device.levels[device.paths[AccessKind::Global].front()].name;
   plan.next().fit(first + ".atomic_rate", {{"atomic_local", "unused", "COUNTERS == 256"}});
-
+  plan.next().fit(first + ".conflict_latency", {{"core", "columns"}}, 0, Search{0.05, 3, 200});
+  plan.next().fit("compute.divergence_latency", {{"core", "coins"}}, 0, Search{0.5, 15, 200});
   return plan;
 }
 
@@ -125,6 +142,7 @@ Plan plan_for(const Device& device) {
   Plan plan;
   plan_launch(plan, device);
   plan_arithmetic(plan);
+  plan_control(plan);
   plan_dispatch(plan);
   if (!device.local_is_emulated()) plan_scratchpad(plan, local);
   plan_levels(plan, device);

@@ -227,11 +227,16 @@ void plan_levels(Plan& plan, const Device& device) {
     }
   }
   for (const Place& place : places) {
-    if (place.is_shared_cache() && !place.on_cpu()) plan_shared_capacity(plan, place);
+    if (!place.is_shared_cache() || place.on_cpu()) continue;
+    plan_shared_capacity(plan, place);
+    plan.next().fit(place.key("fill_rate"), {{"rows"}, {"strided", "write", "!CACHED && STRIDE == 32"}},
+                    Timed | Secondary);
   }
   const MemoryLevel& first = device.levels[device.paths[AccessKind::Global].front()];
   if (first.kind == LevelKind::Cache && !places.front().on_cpu()) {
     plan.next().choose(first.name + ".write_policy", {"back", "through"}, {{"cached_write", "global"}});
+    plan.next().choose(first.name + ".writes_hold_port", {"false", "true"}, {{"read_back"}}, Engine::Trace);
+    plan.next().choose(first.name + ".write_buffer", {"0", "4"}, {{"triples"}});
   }
 }
 

@@ -40,16 +40,27 @@ std::uint64_t footprint(const Candidate& candidate) {
 }
 
 // These look for what a CPU does not have, or are defeated by its prefetchers.
-const std::set<std::string> for_gpus_only{
-    "capacity",   "carve", "constant_far",  "constant_read", "constant_uniform",
-    "divergence", "issue", "local_wide",    "occupancy",     "port",
-    "residency",  "short", "stream_cached", "texture_mixed", "texture_spread",
-    "turnover",   "walk",  "walk_apart",    "walk_constant", "walk_image"};
+const std::set<std::string> for_gpus_only{"adjacent",      "atomic_latency",
+                                          "fork",          "long_code",
+                                          "pipe_mix",      "read_back",
+                                          "rows",          "texture_offset",
+                                          "triples",       "capacity",
+                                          "carve",         "constant_far",
+                                          "constant_read", "constant_uniform",
+                                          "divergence",    "issue",
+                                          "local_wide",    "occupancy",
+                                          "port",          "residency",
+                                          "short",         "stream_cached",
+                                          "texture_mixed", "texture_spread",
+                                          "turnover",      "walk",
+                                          "walk_apart",    "walk_constant",
+                                          "walk_image"};
 
 bool pointless(const Row& row, const Device& device) {
   if (row.strategy == "half") return !device.features.fp16;
   const std::string& name = name_of(*row.workload);
-  return device.compute.style == ExecutionStyle::Loops ? for_gpus_only.contains(name) : name == "walk_random";
+  return device.compute.style == ExecutionStyle::Loops ? for_gpus_only.contains(name)
+                                                       : name == "walk_random" || name == "core";
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ Probes fit_rates(const ProbeSet& probes, ProbeModel& model, Device& device, cons
   const auto sweep = [&](std::vector<StageFit>& stages, const std::function<void(StageFit&)>& step) {
     for (StageFit& stage : stages) {
       step(stage);
-      if (progress) progress(++finished, 4 * stages.size());
+      if (progress) progress(++finished, 5 * stages.size());
     }
   };
 
@@ -42,6 +42,9 @@ Probes fit_rates(const ProbeSet& probes, ProbeModel& model, Device& device, cons
   // Early stages depend a little on later ones, so all are fitted once more.
   constexpr double least_noise = 0.005;
   const double noise = std::max(robust_deviation(residuals), least_noise);
+  // Judging drops the values that the probes do not bear out, and the earlier stages must then do without
+  // them.
+  sweep(settled, [&](StageFit& stage) { stage.refine(), stage.judge(start, noise); });
   Probes used;
   sweep(settled, [&](StageFit& stage) {
     stage.refine();

@@ -221,7 +221,7 @@ void StageFit::judge(const Value& value, double error, const Device& start, doub
   }
   double chosen = cost;
   if (const double round = dial.rounded_cost(cost);
-      dial.has(Round) && std::abs(round - cost) < 0.1 && fits_with(dial.amount_at(round))) {
+      dial.has(Round) && std::abs(round - cost) < 0.15 && fits_with(dial.amount_at(round))) {
     dial.set(device_, chosen = round);
   }
   // Slopes see only the dear side. A limit that some other limit hides could be any cheaper.
@@ -239,7 +239,8 @@ void StageFit::judge(const Value& value, double error, const Device& start, doub
     return key.set(device_, key.amount(start));
   }
   // The probes refute the guess, but only say how dear the value is at most.
-  const double bound = value.estimate ? std::max(chosen, *value.estimate - outlier_scale) : chosen;
+  double bound = value.estimate ? std::max(chosen, *value.estimate - outlier_scale) : chosen;
+  if (!fits_with(dial.amount_at(bound))) bound = chosen;
   dial.set(device_, bound);
   key.mark(device_, Basis::Guessed, value.source + ", which only bound it",
            dial.range(bound - std::log(2), bound + outlier_scale));

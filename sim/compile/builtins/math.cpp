@@ -124,7 +124,9 @@ constexpr auto table = std::to_array<Builtin>({
     {"fract", fract},
     {"modf", modf},
     {"sincos",
-     [](const Call& call) { return with_second(call, math("sin", {call[0]}), math("cos", {call[0]})); }},
+     [](const Call& call) {
+       return with_second(call, math("sin", {call[0]}), math("cos_beside_sin", {call[0]}));
+     }},
     {"frexp", [](const Call& call) { return with_integer(call, "mantissa", "exponent"); }},
     {"lgamma_r", [](const Call& call) { return with_integer(call, "lgamma", "gamma_sign"); }},
     {"remquo", [](const Call& call) { return with_integer(call, "remainder", "quotient"); }},
