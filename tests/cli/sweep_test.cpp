@@ -25,14 +25,26 @@ TEST(Sweep, APointEqualsTheSameRunAlone) {
 }
 
 TEST(Sweep, NoPointInheritsAValueOrAMarkFromAnother) {
-  const DeviceGrid grid(
-      {.devices = {"imx6q"}, .settings = {"dram.bandwidth=2x,4GB/s,0.5x", "l1.size=8KB,2x"}});
-  for (std::uint64_t i = 0; i < grid.size(); ++i) {
-    const DevicePoint point = grid.at(i);
-    Device expected = load_device("imx6q");
-    for (const Coordinate& setting : point.settings) apply_setting(expected, {setting.name, setting.value});
-    EXPECT_EQ(*point.device, expected) << to_string(point.settings);
+  for (const std::string name : {"imx6q", "h100"}) {
+    const DeviceGrid grid(
+        {.devices = {name}, .settings = {"dram.bandwidth=2x,4GB/s,0.5x", "l1.size=256KB,2x"}});
+    for (std::uint64_t i = 0; i < grid.size(); ++i) {
+      const DevicePoint point = grid.at(i);
+      Device expected = load_device(name);
+      for (const Coordinate& setting : point.settings) apply_setting(expected, {setting.name, setting.value});
+      EXPECT_EQ(*point.device, expected) << name << to_string(point.settings);
+    }
   }
+}
+
+TEST(Sweep, TimesStayCloseAcrossTheSizesOfACache) {
+  std::vector<double> times;
+  for (const OutputRow& row :
+       records_of("predict '" CLMODEL_SOURCE_DIR "/kernels/suite/sha1.yaml' -d h100 --engine analytic "
+                  "--strategy private --param N=200000 --param BLOCKS=1 --set l2.size=8..48MB"))
+    times.push_back(std::stod(row.at("time_s")));
+  ASSERT_EQ(times.size(), 41);
+  EXPECT_LT(std::ranges::max(times), 10 * std::ranges::min(times));
 }
 
 TEST(Sweep, AWorkloadWithoutTheParameterIsListedOnce) {

@@ -164,6 +164,20 @@ TEST(Setting, IsAbsoluteOrAFactorAndAFactorOfAGuessStaysOne) {
   }
 }
 
+TEST(Setting, AFarLevelsOtherRatesFollowItsBandwidthUnlessTheyAreGiven) {
+  const Device doubled = with("h100", {{"dram.bandwidth", "2x"}});
+  EXPECT_EQ(text_of(doubled, "dram.line_rate"),
+            text_of(with("h100", {{"dram.line_rate", "2x"}}), "dram.line_rate"));
+  EXPECT_EQ(
+      text_of(with("h100", {{"dram.line_rate", "9/cycle"}, {"dram.bandwidth", "2x"}}), "dram.line_rate"),
+      "9/cycle");
+
+  const Scratch scratch;
+  const Device extended = load_device(scratch.write(
+      "h100.yaml", "extends: h100\nlevels: {dram: {line_rate: 9/cycle, bandwidth: 6000 GB/s}}"));
+  EXPECT_EQ(extended, with("h100", {{"dram.bandwidth", "6000GB/s"}, {"dram.line_rate", "9/cycle"}}));
+}
+
 TEST(Setting, SwitchesLocalMemoryBetweenEmulatedAndReal) {
   const Device real = with("imx6q", {{"local.type", "real"}, {"local.size", "16KB"}});
   EXPECT_FALSE(real.local_is_emulated());

@@ -203,5 +203,18 @@ TEST(Tiling, AnImageOfOneRowStaysLinear) {
   for (std::int64_t address = 0; address < 4096; address += 4) ASSERT_EQ(tiling.tiled(address), address);
 }
 
+TEST(Texels, ConflictWhereTheyLieAtTheSamePlaceInDifferentLines) {
+  const Geometry unit =
+      Geometry::of(sectored_cache()).for_texels({.bank_width = {8}, .lanes_together = 4}, false);
+  const auto passes = [&](std::int64_t stride) {
+    std::vector<LineTouch> lines;
+    return price_request(unit, strided(stride, 0, 4), 4, Direction::Read, lines).texel_passes;
+  };
+  EXPECT_EQ(passes(4), 1);
+  EXPECT_EQ(passes(64), 2);
+  EXPECT_EQ(passes(128), 4);
+  EXPECT_EQ(passes(128 + 8), 1);
+}
+
 }  // namespace
 }  // namespace clmodel

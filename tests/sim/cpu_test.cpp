@@ -38,5 +38,33 @@ TEST(Cpu, WaitsForAChainUnlessTheWindowHoldsSeveralWorkItems) {
   EXPECT_LT(cycles(chain, "pipes.float.latency=100cycles compute.reorder_window=4096"), alone / 4);
 }
 
+TEST(Cpu, MispredictsTheRarerWayOfABranchOnData) {
+  const auto filter = [](const std::string& test) {
+    return Kernel(
+        "kernel void k(global const float* data, global float* out) {"
+        "  size_t i = get_global_id(0); if (" +
+            test + ") out[i] = 1; }",
+        "global: [65536], local: [256], args: {data: {count: 65536, fill: random}, out: {count: 65536}}");
+  };
+  const std::string priced = "compute.divergence_latency=1000cycles";
+  EXPECT_TRUE(within(0.1, cycles(filter("data[i] < 0.25f"), priced), 250 * items_per_core));
+  EXPECT_LT(cycles(filter("i % 4 == 0"), priced), items_per_core);
+}
+
+TEST(Cpu, ColumnsWithAPowerOfTwoPitchLoseTheirLinesToOneSet) {
+  const auto columns = [](int pitch) {
+    return cycles(
+        {"kernel void k(global const float* data, global float* out) { size_t i = get_global_id(0);"
+         "  float sum = 0; for (int j = 0; j < 32; ++j) sum += data[j * PITCH + i]; out[i] = sum; }",
+         "params: {PITCH: " + std::to_string(pitch) +
+             "}, global: [1024], local: [256],"
+             "args: {data: {count: 32 * PITCH}, out: {count: 1024}}"},
+        "l1.conflict_latency=100cycles");
+  };
+  // Of the 16 reads of a line, all but the first find it gone.
+  EXPECT_TRUE(about(columns(16384), 100.0 * 256 * 32 * 15 / 16));
+  EXPECT_LT(columns(16384 + 16), 100.0 * 256);
+}
+
 }  // namespace
 }  // namespace clmodel::toy

@@ -59,6 +59,21 @@ TEST_P(EachEngine, APartlyWrittenSectorIsReadAsWell) {
   EXPECT_TRUE(about(bytes_at(predict(copy("SCATTER=8")), "dram"), (4 + 32 + 32) * million));
 }
 
+TEST_P(EachEngine, OnlyWritesThatLeaveSectorsUnfinishedWaitForFills) {
+  EXPECT_TRUE(about(cycles(copy("SCATTER=32"), "l2.fill_rate=0.1/cycle"), 10 * million));
+  EXPECT_LT(cycles(copy(), "l2.fill_rate=0.1/cycle"), million / 100);
+}
+
+TEST_P(EachEngine, AWriteJoinsTheOneBeforeItInTheWriteBuffer) {
+  const Kernel pairs(
+      "kernel void k(global float* dst) { const int i = get_global_id(0);"
+      "  dst[2 * i] = i; dst[2 * i + 1] = -i; }",
+      "global: [1048576], local: [256], args: {dst: {count: 2097152}}");
+  const std::string unmerged = "driver.merges_global=false ";
+  EXPECT_TRUE(about(bytes_at(predict(pairs, unmerged), "l2"), 16 * million));
+  EXPECT_TRUE(about(bytes_at(predict(pairs, unmerged + "l1.write_buffer=4"), "l2"), 8 * million));
+}
+
 TEST_P(EachEngine, ScatteredReadsAreBoundByTheLinesThatDramOpens) {
   EXPECT_TRUE(about(cycles(copy("GATHER=32"), "dram.line_rate=0.1/cycle"), 10 * (million + million / warp)));
 }
@@ -207,6 +222,11 @@ TEST_P(EachEngine, ImageReadsGoAtTheRateOfTheirFilterAndWidth) {
   EXPECT_TRUE(about(cycles(fetches("NEAREST", "RGBA"), rates), 4 * million / 4 / units));
 }
 
+TEST_P(EachEngine, UnfilteredReadsAtFloatCoordinatesMayCountForSeveral) {
+  EXPECT_TRUE(about(cycles(fetches("NEAREST", "R"), "texture.fetch_rate=4/cycle texture.float_coordinates=2"),
+                    2 * million / 4 / units));
+}
+
 Kernel increments(const std::string& space, const std::string& at) {
   return {fmt::format("kernel void k({} int* counts) {{ atomic_inc(counts + {}); }}", space, at),
           fmt::format("global: [1048576], local: [256], args: {{counts: {{count: {}}}}}",
@@ -221,6 +241,24 @@ TEST_P(EachEngine, GlobalAtomicsOnOneAddressQueueAcrossTheChip) {
   EXPECT_EQ(main_cause(prediction), Cause::Atomics);
   EXPECT_TRUE(about(cycles(contended, rates + " driver.aggregates_atomics=true"), 10 * million / warp));
   EXPECT_TRUE(about(cycles(increments("global", "get_global_id(0)"), rates), million / 8));
+}
+
+TEST_P(EachEngine, ACompareAndSwapTakesTwiceAsLongAsAnIncrement) {
+  const Kernel swaps("kernel void k(global int* at) { atomic_cmpxchg(at + get_global_id(0), 1, 2); }",
+                     "global: [1048576], local: [256], args: {at: {count: 1048576}}");
+  EXPECT_TRUE(about(cycles(swaps, "l2.atomic_rate=1/cycle"), 2 * million / 8));
+}
+
+TEST_P(EachEngine, VolatileReadsPassTheNearCacheBy) {
+  const auto polls = [](const std::string& qualifier) {
+    const Kernel kernel(fmt::format("kernel void k(global {} const float* src, global float* dst) {{"
+                                    "  dst[get_global_id(0)] = src[get_local_id(0)]; }}",
+                                    qualifier),
+                        "global: [1048576], local: [256], args: {src: {count: 256}, dst: {count: 1048576}}");
+    return bytes_at(predict(kernel, "l2.atomic_rate=1/cycle"), "l2");
+  };
+  EXPECT_TRUE(about(polls(""), 4 * million));
+  EXPECT_TRUE(about(polls("volatile"), 8 * million));
 }
 
 TEST_P(EachEngine, LocalAtomicsQueueOnlyWithinAUnit) {
@@ -265,6 +303,19 @@ TEST_P(EachEngine, RegistersBeyondTheLimitSpillToPrivateMemory) {
   // In each trip, the sums that have no register are loaded and stored.
   EXPECT_GE(private_bytes(tight), 4096.0 * 32 * 32 * 2 * 4);
   EXPECT_TRUE(about(cycles_of(tight) - cycles_of(roomy), private_bytes(tight) / 64 / units));
+}
+
+TEST_P(EachEngine, ALoopOverAPrivateArrayUnrollsFurtherToKeepItInRegisters) {
+  const Kernel sums(R"(kernel void k(global float* data, int trips) {
+                         float sums[64];
+                         for (int j = 0; j < 64; ++j) sums[j] = data[j];
+                         for (int i = 0; i < trips; ++i)
+                           for (int j = 0; j < 64; ++j) sums[j] = sums[j] * sums[63 - j] + i;
+                         data[get_global_id(0)] = sums[7];
+                       })",
+                    "global: [4096], local: [64], args: {data: {count: 4096}, trips: 8}");
+  EXPECT_EQ(private_bytes(predict(sums, "compiler.unroll_threshold=200")), 0);
+  EXPECT_GT(private_bytes(predict(sums, "compiler.unroll_threshold=10")), 0);
 }
 
 TEST_P(EachEngine, APrivateArrayWithARunTimeIndexLivesInMemory) {

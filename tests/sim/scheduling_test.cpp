@@ -129,5 +129,35 @@ TEST_P(EachEngine, OnlyAShortLaunchFindsTheDeviceIdle) {
   EXPECT_TRUE(about(cycles(fill(2000), host), 20000));
 }
 
+TEST_P(EachEngine, ALoopLongerThanTheInstructionCacheWaitsForEachInstruction) {
+  const Kernel kernel = chain("GROUPS=1");
+  const std::string rates = "pipes.float.latency=1cycles compute.fetch_latency=10cycles ";
+  EXPECT_TRUE(within(0.08, cycles(kernel, rates + "compute.instruction_cache=4096"), steps));
+  EXPECT_TRUE(within(0.08, cycles(kernel, rates + "compute.instruction_cache=32"), 10 * steps));
+}
+
+TEST_P(EachEngine, DoublesStallTheirScheduler) {
+  EXPECT_TRUE(
+      about(cycles(chain("", "double"), "compute.double_stall=3cycles"), 3 * items * steps / warp / units));
+}
+
+// One warp goes round a loop 1000 times, and does more in the lanes that `test` picks.
+Kernel branches(const std::string& test) {
+  return {fmt::format(R"(kernel void k(global float* data, int trips) {{
+                           const int id = get_global_id(0);
+                           #pragma unroll 1
+                           for (int i = 0; i < trips; ++i)
+                             if ({}) data[i * 32 + id] = i;
+                         }})",
+                      test),
+          "global: [32], local: [32], args: {data: {count: 32000}, trips: 1000}"};
+}
+
+TEST_P(EachEngine, OnlyLanesThatPartPayForDivergence) {
+  const std::string rates = "compute.divergence_latency=100cycles driver.predicated_instructions=0";
+  EXPECT_TRUE(about(cycles(branches("(id + i) & 1"), rates), 100 * 1000));
+  EXPECT_LT(cycles(branches("(id / 32 + i) & 1"), rates), 1000);
+}
+
 }  // namespace
 }  // namespace clmodel::toy
