@@ -27,7 +27,8 @@ void complete_paths(Device& device) {
   }
 }
 
-// Takes a pipe's missing values from the float pipe, at the ratios usual for a GPU.
+// Takes the missing values of pipes and of the texture unit from the float pipe, at the ratios usual for a
+// GPU.
 void complete_pipes(Device& device) {
   struct Default {
     OpClass op;
@@ -37,8 +38,8 @@ void complete_pipes(Device& device) {
   constexpr Default defaults[] = {{OpClass::Double, 1.0 / 16, 2}, {OpClass::Half, 1, 1},
                                   {OpClass::Integer, 1, 1},       {OpClass::IntegerMultiply, 0.25, 1},
                                   {OpClass::Convert, 0.25, 2},    {OpClass::Special, 0.25, 2}};
-  const auto fill = [&](OpClass op, std::string_view member, double ratio) {
-    const DeviceKey key(device, fmt::format("pipes.{}.{}", word_for(op), member));
+  const auto fill = [&](const std::string& name, std::string_view member, double ratio) {
+    const DeviceKey key(device, name);
     if (key.amount(device) != Amount{}) return;
     const Amount amount = DeviceKey(device, fmt::format("pipes.float.{}", member)).amount(device) * ratio;
     if (amount == Amount{} || !key.allows(amount * 0.5) || !key.allows(amount * 2)) return;
@@ -46,9 +47,11 @@ void complete_pipes(Device& device) {
     key.mark(device, Basis::Guessed, default_pipe_source, std::pair(amount * 0.5, amount * 2));
   };
   for (const auto& [op, rate, latency] : defaults) {
-    fill(op, "rate", rate);
-    fill(op, "latency", latency);
+    fill(fmt::format("pipes.{}.rate", word_for(op)), "rate", rate);
+    fill(fmt::format("pipes.{}.latency", word_for(op)), "latency", latency);
   }
+  if (device.features.images && device.compute.style == ExecutionStyle::Warps)
+    fill("texture.fetch_rate", "rate", 1.0 / 16);
 }
 
 Finding check_level(const Device& device, const MemoryLevel& level) {

@@ -7,7 +7,7 @@
 
 namespace clmodel {
 
-// Fills the paths and pipes that a device leaves empty. Filled numbers are marked as guesses.
+// Fills the paths and rates that a device leaves empty. Filled numbers are marked as guesses.
 void complete_device(Device& device);
 
 inline constexpr const char* default_pipe_source = "default, from pipes.float";

@@ -122,7 +122,7 @@ constexpr Field fields[] = {
   {PATH("image", Image), "For image reads; default: read_only"},
   {PATH("private", Private), "For spills, and private arrays indexed at run time; default: global"},
 
-  {FIELD(texture.fetch_rate), optional_rate, "Texels that a unit fetches; 0 for no limit"},
+  {FIELD(texture.fetch_rate), optional_rate, "Texels that a unit fetches; 0 in a file for a sixteenth of the float rate, or on a CPU no limit"},
   {FIELD(texture.filter_rate), optional_rate, "Bilinear samples in a unit; 0 for the same as fetches"},
   {FIELD(texture.texel_width), between(1, 64), "Wider texels take proportionally longer"},
   {FIELD(texture.float_coordinates), power_of_two(1, 16), "Fetches that an unfiltered read at floating-point coordinates counts for"},

@@ -69,6 +69,8 @@ TEST(DeviceFile, OmittedPathsAndPipesGetDefaultsMarkedAsGuesses) {
   EXPECT_EQ(text_of(device, "paths.image"), "dram");
   EXPECT_EQ(text_of(device, "pipes.special.rate"), "8/cycle");
   EXPECT_EQ(device.provenance.at("pipes.special.rate").basis, Basis::Guessed);
+  EXPECT_EQ(text_of(device, "texture.fetch_rate"), "2/cycle");
+  EXPECT_EQ(device.provenance.at("texture.fetch_rate").basis, Basis::Guessed);
 }
 
 TEST(DeviceFile, FaultsNameFileLineAndCause) {
