@@ -65,8 +65,10 @@ Role role_of(const Parameter& parameter, const Signature& signature) {
     if (name == "n") return Role::Height;
     if (name == "m" || name == "k") return Role::Width;
   }
-  for (const auto& [pattern, role] : customary_names) {
-    if (std::regex_search(name, std::regex(pattern))) return role;
+  static const std::vector<std::pair<std::regex, Role>> patterns(std::begin(customary_names),
+                                                                 std::end(customary_names));
+  for (const auto& [pattern, role] : patterns) {
+    if (std::regex_search(name, pattern)) return role;
   }
   return Role::None;
 }

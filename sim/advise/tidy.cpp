@@ -2,6 +2,7 @@
 
 #include "sim/advise/editor.h"
 #include "sim/program/analysis.h"
+#include "sim/program/partings.h"
 
 namespace clmodel::advice {
 namespace {
@@ -61,15 +62,11 @@ void remove_dead_values(Program& program) {
 
 // A search leaves no value behind: its result is the exit that it takes.
 bool exits_differ(const Program& program, const Loop& loop) {
-  std::vector<BlockId> exits;
-  for (BlockId id = loop.header; id <= loop.latch; ++id) {
-    for (BlockId to : program.blocks[id].successors) {
-      if (loop.holds(to)) continue;
-      while (program.blocks[to].instructions.size() == 1 && program.blocks[to].successors.size() == 1 &&
-             program.blocks[to].successors[0] > to)
-        to = program.blocks[to].successors[0];
-      exits.push_back(to);
-    }
+  std::vector<BlockId> exits = exits_of(program, loop);
+  for (BlockId& to : exits) {
+    while (program.blocks[to].instructions.size() == 1 && program.blocks[to].successors.size() == 1 &&
+           program.blocks[to].successors[0] > to)
+      to = program.blocks[to].successors[0];
   }
   return exits.size() > 1 && std::ranges::any_of(exits, [&](BlockId to) {
            return to != exits[0] || program.values[program.blocks[to].instructions[0]].opcode == Opcode::Phi;

@@ -33,6 +33,10 @@ struct MathFunction {
   MathCost float_cost;
   MathCost double_cost;
   MathCost approximate_cost;  // for floats under relaxed math
+
+  [[nodiscard]] const MathCost& cost(bool in_double, bool approximate) const {
+    return in_double ? double_cost : approximate ? approximate_cost : float_cost;
+  }
 };
 
 std::span<const MathFunction> math_functions();

@@ -67,10 +67,8 @@ float size_of_function(const llvm::CallBase& call, UnrollStage stage) {
   llvm::StringRef name = callee != nullptr ? callee->getName() : "";
   if (stage == UnrollStage::Optimiser || !name.consume_front(builtins::math_primitive)) return 1;
   const MathFunction& function = math_functions()[find_math_function(name.split('.').first).value()];
-  const MathCost& cost =
-      call.getArgOperand(0)->getType()->getScalarType()->isDoubleTy() ? function.double_cost
-      : llvm::isa<llvm::FPMathOperator>(call) && call.hasApproxFunc() ? function.approximate_cost
-                                                                      : function.float_cost;
+  const MathCost& cost = function.cost(call.getArgOperand(0)->getType()->getScalarType()->isDoubleTy(),
+                                       llvm::isa<llvm::FPMathOperator>(call) && call.hasApproxFunc());
   const float size = cost.arithmetic + cost.integer + cost.convert + cost.special + cost.other;
   return size * (cost.branches ? 2.5F : 1);
 }

@@ -122,9 +122,7 @@ class Selector {
     const MathFunction& function = math_functions()[value.immediate];
     if (function.name == "pown" && precision == Scalar::F32 && is_constant(value.operands[1]))
       return {.floating = 2, .integer = 2};
-    const MathCost& cost = precision == Scalar::F64 ? function.double_cost
-                           : value.approximate      ? function.approximate_cost
-                                                    : function.float_cost;
+    const MathCost& cost = function.cost(precision == Scalar::F64, value.approximate);
     if (on_cpu() && !calls_library(value) && cost.special > 0) return {.special = 1};
     const auto scale = static_cast<float>(calls_library(value) ? device_.compute.function_cost : 1);
     return {.floating = cost.arithmetic,

@@ -17,15 +17,11 @@ constexpr float longest_step = 48;   // instructions; keeps one warp from holdin
 // Bundles per operation: only independent operations can share a VLIW instruction.
 float vliw_packing(const Program& program, const Device& device, BlockId block, std::span<const Work> work) {
   if (device.compute.vliw_slots <= 1) return 1;
-  std::map<ValueId, float> depth;
-  float operations = 0, deepest = 0;
-  for (const ValueId id : program.blocks[block].instructions) {
-    const Instruction& value = program.values[id];
-    float before = 0;
-    for (const ValueId operand : value.operands) before = std::max(before, depth[operand]);
-    operations += work[id].arithmetic();
-    deepest = std::max(deepest, depth[id] = before + work[id].arithmetic() / value.type.components);
-  }
+  float operations = 0;
+  for (const ValueId id : program.blocks[block].instructions) operations += work[id].arithmetic();
+  const float deepest = longest_chain(program, program.blocks[block], [&](ValueId id) {
+    return work[id].arithmetic() / program.values[id].type.components;
+  });
   return operations > 0 ? std::max(1.0F / device.compute.vliw_slots, deepest / operations) : 1;
 }
 

@@ -1,5 +1,7 @@
 #include "sim/machine/uses.h"
 
+#include <map>
+
 #include "sim/program/analysis.h"
 
 namespace clmodel {
@@ -83,6 +85,18 @@ bool is_masked(const Program& program, ValueId id) {
     return false;
   const std::int64_t constant = program.values[value.operands[1]].immediate;
   return value.opcode == And ? constant >> 32 == 0 : constant >= 32;
+}
+
+float longest_chain(const Program& program, const Block& block,
+                    const std::function<float(ValueId)>& length_of) {
+  std::map<ValueId, float> ends;
+  float longest = 0;
+  for (const ValueId id : block.instructions) {
+    float start = 0;
+    for (const ValueId operand : program.values[id].operands) start = std::max(start, ends[operand]);
+    longest = std::max(longest, ends[id] = start + length_of(id));
+  }
+  return longest;
 }
 
 bool is_extension(const Program& program, ValueId id) {

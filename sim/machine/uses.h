@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <vector>
 
@@ -27,6 +28,10 @@ std::vector<bool> wide_values(const Program& program);
 
 // Whether a mask or a shift leaves the value's upper half zero.
 bool is_masked(const Program& program, ValueId id);
+
+// The heaviest path through the dependences within a block.
+float longest_chain(const Program& program, const Block& block,
+                    const std::function<float(ValueId)>& length_of);
 
 // Whether the value is a word, or one that has only been widened.
 bool is_extension(const Program& program, ValueId id);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "sim/machine/selection.h"
+#include "sim/machine/uses.h"
 #include "sim/program/analysis.h"
 
 namespace clmodel {
@@ -171,14 +172,10 @@ Chain chain_of(const Program& program, std::uint32_t loop, ValueId phi, const st
 // The chains of as many work-items overlap as the window holds.
 float overlapped_chain(const Program& program, const Device& device, const Block& block,
                        const std::vector<Work>& work) {
-  std::map<ValueId, float> ready;
-  float longest = 0, instructions = 1;
-  for (const ValueId id : block.instructions) {
-    float start = 0;
-    for (const ValueId operand : program.values[id].operands) start = std::max(start, ready[operand]);
-    longest = std::max(longest, ready[id] = start + work[id].latency);
+  float instructions = 1;
+  for (const ValueId id : block.instructions)
     instructions += work[id].arithmetic() + (touches_memory(program.values[id].opcode) ? 1 : 0);
-  }
+  const float longest = longest_chain(program, block, [&](ValueId id) { return work[id].latency; });
   return longest / (1 + static_cast<float>(device.compute.reorder_window) / instructions);
 }
 

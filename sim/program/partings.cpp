@@ -37,6 +37,8 @@ Parting follow(const Program& program, const std::vector<BlockId>& starts, std::
   return parting;
 }
 
+}  // namespace
+
 std::vector<BlockId> exits_of(const Program& program, const Loop& loop) {
   std::vector<BlockId> exits;
   for (BlockId inside = loop.header; inside <= loop.latch; ++inside)
@@ -44,8 +46,6 @@ std::vector<BlockId> exits_of(const Program& program, const Loop& loop) {
       if (!loop.holds(to)) exits.push_back(to);
   return exits;
 }
-
-}  // namespace
 
 Partings::Partings(const Program& program) : at_branch(program.blocks.size()) {
   for (auto id = static_cast<BlockId>(program.blocks.size()); id-- > 0;) {

@@ -6,6 +6,9 @@
 
 namespace clmodel {
 
+// The target of each edge that leaves the loop.
+std::vector<BlockId> exits_of(const Program& program, const Loop& loop);
+
 // What follows when the work-items of a group go different ways.
 struct Parting {
   std::vector<BlockId> joins;       // where they can meet again, coming along different edges
